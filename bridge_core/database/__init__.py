@@ -1,0 +1,1 @@
+"""The user's file: opening, schema, keys, cell values and guarded execution."""

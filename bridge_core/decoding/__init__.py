@@ -1,0 +1,1 @@
+"""Beam search, checks, ranking, and the trace of each step."""

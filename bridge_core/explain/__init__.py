@@ -1,0 +1,1 @@
+"""Figures and plain-English readings of what the model did."""

@@ -1,0 +1,1 @@
+"""The tagged sequence, the encoder, the pointer-generator and checkpoint files."""
