@@ -1,0 +1,12 @@
+CREATE TABLE barn(barn_id INTEGER PRIMARY KEY, barn_name TEXT, capacity INTEGER, heated TEXT);
+INSERT INTO barn VALUES (1,'Old Stone',40,'N'),(2,'Long Meadow',120,'Y'),(3,'Hill Top',60,'N'),(4,'Willow Shed',25,'Y'),(5,'West Yard',80,'N'),(6,'New Dutch',150,'Y');
+CREATE TABLE cow(tag TEXT PRIMARY KEY, cow_name TEXT, breed TEXT, dob TEXT, weight_kg REAL, barn_id INTEGER, mother_tag TEXT, pregnant INTEGER);
+INSERT INTO cow VALUES ('A101','Daisy','Holstein','2017-03-11',690,2,NULL,0),('A102','Buttercup','Jersey','2018-05-02',430,1,NULL,1),('B201','Clover','Holstein','2020-04-19',640,2,'A101',1),('B202','Maple Sugar','Jersey','2021-02-27',405,1,'A102',0),('B203','Heidi','Brown Swiss','2020-09-08',610,3,NULL,0),('C301','Little Star','Holstein','2022-06-14',520,2,'A101',0),('C302','Rosie','Ayrshire','2022-08-30',NULL,4,NULL,1);
+CREATE TABLE worker(worker_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, role TEXT, hourly_rate REAL);
+INSERT INTO worker VALUES (1,'Ann','Pruitt','manager',31),(2,'Joe','Kemp','milker',18.5),(3,'Luis','Ortega','milker',19),(4,'Beth','Doyle','herder',21),(5,'Karl','Jensen','driver',22),(6,'Ivy','Cole','herder',17);
+CREATE TABLE milking(milking_id INTEGER PRIMARY KEY, tag TEXT, worker_id INTEGER, milked_at TEXT, shift TEXT, litres REAL, fat_pct REAL);
+INSERT INTO milking VALUES (1,'A101',2,'2022-10-03 05:30','morning',19,3.6),(2,'A102',3,'2022-10-03 17:10','evening',11,5.1),(3,'B201',2,'2023-04-12 05:40','morning',21.5,3.8),(4,'A101',3,'2023-04-12 17:00','evening',16,3.7),(5,'B203',4,'2023-08-20 06:00','morning',15,NULL),(6,'B202',2,'2024-01-09 05:20','morning',10,5.3),(7,'A101',2,'2024-02-14 05:35','morning',20,3.5),(8,'B201',3,'2024-02-14 17:20','evening',17,3.9);
+CREATE TABLE buyer(buyer_id INTEGER PRIMARY KEY, buyer_name TEXT, town TEXT);
+INSERT INTO buyer VALUES (1,'Vale Creamery','Denby'),(2,'Northern Co-op','Kirk Leven'),(3,'Glen Cheese Works','Denby'),(4,'Polar Ices','Saltby'),(5,'Fresh Fields','Saltby'),(6,'Moor Dairies',NULL);
+CREATE TABLE sale(sale_id INTEGER PRIMARY KEY, buyer_id INTEGER, sold_on TEXT, qty_litres REAL, unit_price REAL, discount REAL, paid_on TEXT);
+INSERT INTO sale VALUES (1,1,'2022-11-01',2000,0.48,0,'2022-11-20'),(2,2,'2023-02-15',5200,0.44,0.1,'2023-04-01'),(3,1,'2023-05-09',1800,0.5,0.05,'2023-05-30'),(4,3,'2023-05-22',900,0.56,0,NULL),(5,4,'2024-01-12',1500,0.52,0,'2024-01-19'),(6,1,'2024-03-04',2600,0.51,0.05,NULL);
