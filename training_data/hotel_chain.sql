@@ -1,0 +1,14 @@
+CREATE TABLE hotel (hotel_id INTEGER PRIMARY KEY, hotel_name TEXT, city TEXT, stars INTEGER, has_pool TEXT);
+INSERT INTO hotel VALUES (1,'The Grand Meridian','Lisbon',5,'Y'),(2,'Harbour View Inn','Porto',3,'N'),(3,'Palm Court Resort','Faro',4,'Y'),(4,'Old Mill Lodge','Porto',2,'N'),(5,'Skyline Plaza','Lisbon',4,'N'),(6,'Blue Cove Retreat','Faro',5,'Y');
+CREATE TABLE room (room_id INTEGER PRIMARY KEY, hotel_id INTEGER REFERENCES hotel(hotel_id), room_no INTEGER, room_type TEXT, size_sqm REAL, nightly_rate REAL);
+INSERT INTO room VALUES (1,1,501,'Suite',68,480),(2,1,210,'Double',30,220),(3,2,12,'Single',14,70),(4,2,15,'Double',22,105),(5,3,118,'Family',45,190),(6,4,4,'Single',NULL,48),(7,5,903,'Suite',55,340),(8,3,120,'Double',28,150);
+CREATE TABLE guest (guest_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, city TEXT, loyalty_tier TEXT, loyalty_pts INTEGER);
+INSERT INTO guest VALUES (1,'Clara','Jensen','Aarhus','Gold',12500),(2,'David','Okoro','London','Silver',4200),(3,'Ines','Ferreira','Lisbon',NULL,0),(4,'Mark','Olsen','New York','Gold',9800),(5,'Yuki','Mori','London','Bronze',900),(6,'Paul','Girard','Lyon',NULL,150);
+CREATE TABLE booking (booking_id INTEGER PRIMARY KEY, guest_id INTEGER REFERENCES guest(guest_id), room_id INTEGER REFERENCES room(room_id), check_in TEXT, check_out TEXT, adults INTEGER, children INTEGER, channel TEXT, total_amt REAL, review_score INTEGER);
+INSERT INTO booking VALUES (1,1,1,'2022-05-10','2022-05-14',2,0,'Website',1920,10),(2,2,3,'2022-08-02','2022-08-04',1,0,'Phone',140,7),(3,4,5,'2023-08-12','2023-08-22',2,2,'Travel Agent',1900,9),(4,1,4,'2023-03-03','2023-03-06',2,0,'Website',315,NULL),(5,3,2,'2023-12-30','2024-01-02',2,1,'Website',660,8),(6,5,3,'2024-02-14','2024-02-15',1,0,'Walk In',70,5),(7,4,7,'2024-04-20','2024-04-25',2,0,'Travel Agent',1700,NULL),(8,1,2,'2024-06-01','2024-06-03',1,0,'Phone',440,9);
+CREATE TABLE staff (staff_id INTEGER PRIMARY KEY, full_name TEXT, job TEXT, works_at INTEGER REFERENCES hotel(hotel_id), reports_to INTEGER REFERENCES staff(staff_id), salary REAL, hired TEXT);
+INSERT INTO staff VALUES (1,'Teresa Almeida','General Manager',1,NULL,72000,'2021-01-11'),(2,'Rui Santos','Receptionist',1,1,24000,'2022-04-04'),(3,'Ana Costa','Housekeeper',1,1,19500,'2022-09-19'),(4,'Hugo Pires','General Manager',2,NULL,51000,'2021-06-01'),(5,'Marta Lopes','Receptionist',2,4,22500,'2023-02-13'),(6,'Joel Nunes','Chef',3,1,38000,'2023-05-08');
+CREATE TABLE amenity (amenity_code TEXT PRIMARY KEY, amenity_name TEXT);
+INSERT INTO amenity VALUES ('SPA','Spa'),('GYM','Gym'),('PRK','Free Parking'),('BAR','Rooftop Bar'),('KID','Kids Club'),('GLF','Golf Course');
+CREATE TABLE hotel_amenity (hotel_id INTEGER REFERENCES hotel(hotel_id), amenity_code TEXT REFERENCES amenity(amenity_code));
+INSERT INTO hotel_amenity VALUES (1,'SPA'),(1,'GYM'),(1,'BAR'),(2,'PRK'),(3,'SPA'),(3,'KID'),(3,'PRK'),(5,'GYM'),(6,'SPA');
