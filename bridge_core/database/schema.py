@@ -24,6 +24,10 @@ class Column:
     low: float | None = None  # the range of a number column
     high: float | None = None
     codes: tuple[str, ...] = ()  # every value of a coded text column, such as ('F', 'M')
+    whole: bool = False  # every number is an integer
+    number_marks: str = ""  # what to strip from numbers stored as text: "$," for '$1,200'
+    ambiguous_date: bool = False  # day and month could be either way round; `date_format` is a guess
+    legacy_text: bool = False  # some cells are not valid UTF-8
 
     def __repr__(self) -> str:
         return f"{self.table}.{self.name}"
