@@ -1,0 +1,175 @@
+"""What can be worked out from a row, or from a set of rows: arithmetic, counts and aggregates."""
+
+import re
+from dataclasses import dataclass
+
+from bridge_core.training.generator import vocabulary
+from bridge_core.training.generator.catalog import Field
+from bridge_core.training.generator.draft import Draft, Unfit
+from bridge_core.training.generator.english import listing, plural, spelled
+
+AGGREGATE_WORDS = {
+    "AVG": "{average|average|average|mean|avg}",
+    "SUM": "{total|total|total|total|sum of|combined}",
+    "MAX": "{maximum|highest|max|largest}",
+    "MIN": "{minimum|lowest|min|smallest}",
+}
+
+
+@dataclass
+class Amount:
+    """A number that each row has."""
+
+    sql: str
+    words: str
+    adds_up: bool = True
+    field: Field | None = None  # the column, if it is no more than that
+
+
+@dataclass
+class Measure:
+    """One or more aggregates over the subject's rows."""
+
+    sql: list[str]
+    words: str  # without the subject: "average price"
+    amount: Amount | None = None
+
+
+def stored(draft: Draft) -> Amount:
+    field = draft.field("measure")
+    return Amount(draft.subject.ref(field), draft.name(field), not field.among(vocabulary.LEVELS), field)
+
+
+def derived(draft: Draft) -> Amount:
+    """Arithmetic on the subject's columns, of whichever kinds they allow."""
+    entity, measures = draft.entity, draft.entity.having("measure")
+    kinds = {
+        _takings: 8 * any(field.name.endswith("quantity") for field in measures),
+        _converted: 4 * any(field.unit and field.unit[0] in vocabulary.CONVERSIONS for field in measures),
+        _days: 3 * (len(entity.having("date")) > 1),
+        _combined: 2 * (len(measures) > 1),
+        _scaled: 0.3,
+    }
+    return draft.weighted(kinds)(draft)
+
+
+def _takings(draft: Draft) -> Amount:
+    measures = draft.entity.having("measure")
+    count = draft.take([field for field in measures if field.name.endswith("quantity")])
+    holds_price = any(field.name.endswith("price") for field in measures)
+    source = draft.subject if holds_price else draft.reach()
+    price = draft.take([field for field in source.entity.having("measure") if field.name.endswith("price")])
+    sql = f"{source.ref(price)} * {draft.subject.ref(count)}"
+    words = "{revenue|revenue|sales value|sales|value (price times quantity)|price times quantity}"
+    for field in measures:
+        if field.name == "discount" and max(field.cells.values()) < 1 and draft.chance(0.4):
+            return Amount(f"{sql} * (1 - {draft.subject.ref(field)})", "{revenue|sales|value} after discount")
+    return Amount(sql, words)
+
+
+def _converted(draft: Draft) -> Amount:
+    fields = draft.entity.having("measure")
+    field = draft.take([each for each in fields if each.unit and each.unit[0] in vocabulary.CONVERSIONS])
+    unit, size = draft.pick(vocabulary.CONVERSIONS[field.unit[0]])
+    name = "{length|duration}" if field.name in ("milliseconds", "seconds", "minutes") else field.name
+    return Amount(
+        f"{draft.subject.ref(field)} / {size}", f"{name} in {unit}", not field.among(vocabulary.LEVELS)
+    )
+
+
+def _days(draft: Draft) -> Amount:
+    start, end = sorted(
+        (draft.field("date"), draft.field("date")), key=lambda field: min(field.cells.values())
+    )
+    first, last = draft.name(start), draft.name(end)
+    sql = f"julianday({draft.subject.ref(end)}) - julianday({draft.subject.ref(start)})"
+    return Amount(
+        sql, f"{{number of days|days}} {{between {first} and {last}|from {first} to {last}}}", False
+    )
+
+
+def _combined(draft: Draft) -> Amount:
+    one, other = draft.field("measure"), draft.field("measure")
+    a, b = draft.name(one), draft.name(other)
+    ways = {"/": f"{{ratio of {a} to {b}|{a} to {b} ratio|{a} divided by {b}}}"}
+    sizes = [max(field.cells.values()) for field in (one, other)]
+    if one.unit == other.unit and 0 < sizes[1] <= sizes[0] < 4 * sizes[1]:
+        ways |= {"-": f"{{difference between {a} and {b}|{a} minus {b}}}", "+": f"{a} plus {b}"}
+    operator = draft.pick(list(ways))
+    return Amount(f"{draft.subject.ref(one)} {operator} {draft.subject.ref(other)}", ways[operator], False)
+
+
+def _scaled(draft: Draft) -> Amount:
+    if draft.chance(0.4):
+        field = draft.take(draft.entity.names)
+        name = draft.name(field)
+        return Amount(f"LENGTH({draft.subject.ref(field)})", f"{{{name} length|length of the {name}}}", False)
+    amount, factor = stored(draft), draft.pick([2, 3, 4, 10, 12, 52, 100, 1000])
+    operator, words = draft.pick([("*", "{times|multiplied by}"), ("/", "divided by")])
+    return Amount(f"{amount.sql} {operator} {factor}", f"{amount.words} {words} {factor}", False)
+
+
+def amount(draft: Draft) -> Amount:
+    has_sales = any(field.name.endswith("quantity") for field in draft.entity.fields)
+    return derived(draft) if draft.chance(0.45 if has_sales else 0.12) else stored(draft)
+
+
+def aggregate(draft: Draft, several: bool = False, extremes: bool = True) -> Measure:
+    """An aggregate of an amount; with `several`, perhaps a list of them."""
+    value = amount(draft)
+    weights = {"AVG": 5, "SUM": 5 * value.adds_up, "MAX": 1.3 * extremes, "MIN": 1.0 * extremes}
+    count = draft.weighted({1: 80, 2: 12, 3: 8}) if several else 1
+    functions = list(dict.fromkeys(draft.weighted(weights) for _ in range(count)))
+    if count > 1 and draft.chance(0.5):
+        functions = draft.pick([["MIN", "MAX"], ["MAX", "MIN"], ["MIN", "MAX", "AVG"], ["AVG", "MIN", "MAX"]])
+    words = f"{listing([AGGREGATE_WORDS[each] for each in functions])} {value.words}"
+    if functions == ["SUM"] and re.match(r"total\b", value.words):
+        words = f"{{sum of|overall}} {value.words}"
+    measure = Measure([f"{each}({value.sql})" for each in functions], words, value)
+    if several and len(functions) == 1 and draft.chance(0.08):
+        other = aggregate(draft)
+        return Measure(measure.sql + other.sql, f"{words} and {other.words}")
+    return measure
+
+
+def rounding(draft: Draft, measure: Measure) -> str:
+    """Now and then round a mean, and return the words that ask for it."""
+    if len(measure.sql) > 1 or not measure.sql[0].startswith(("AVG", "100.0")) or not draft.chance(0.12):
+        return ""
+    places = draft.pick([0, 1, 2, 2])
+    measure.sql = [f"ROUND({measure.sql[0]}, {places})" if places else f"ROUND({measure.sql[0]})"]
+    if not places:
+        return "{,|} rounded {|to a whole number|to the nearest integer}"
+    return (
+        f"{{,|}} {{rounded to|rounded to|to}} {spelled(places)} {{decimal place|decimal}}{'s' * (places > 1)}"
+    )
+
+
+def variety(draft: Draft) -> tuple[str, str]:
+    """A count of the different values of a column, or of the different parents, and the words for them."""
+    parents = [step for step in draft.entity.steps if step.up and not step.role]
+    if parents and draft.chance(0.4):
+        step = draft.pick(parents)
+        field, noun = draft.take([step.near]), step.target.noun
+    else:
+        field = draft.field("category")
+        noun = draft.name(field)
+    if draft.entity.is_link:
+        raise Unfit
+    # Without "different", a noun that is also a table's would ask for that table's rows.
+    plain = "" if any(entity.noun == noun for entity in draft.catalog.entities) else "||"
+    return (
+        f"COUNT(DISTINCT {draft.subject.ref(field)})",
+        f"{{different|distinct|unique{plain}}} {plural(noun)}",
+    )
+
+
+def subject_of(draft: Draft, measure: Measure, many: bool = True) -> str:
+    """ "of the orders in 2020", or at times nothing where the column's name already tells the table."""
+    field = measure.amount.field if measure.amount else None
+    clear = field is not None and draft.catalog.name_uses[field.name] == 1
+    if clear and draft.noun() == plural(draft.pick(draft.entity.wordings)) and draft.chance(0.6):
+        restriction = draft.restriction()
+        if not restriction or restriction.startswith(("in ", "for ", "from ", "since ", "during ")):
+            return restriction
+    return f"{{of|of|of|for|across}} {{||all|<the>}} {draft.things(many)}"

@@ -1,0 +1,155 @@
+"""Which conditions a question gets, and those that need a second query."""
+
+from collections.abc import Callable
+
+from bridge_core.training.generator import dates, filters, vocabulary
+from bridge_core.training.generator.catalog import Entity, Route
+from bridge_core.training.generator.draft import Draft, Source, Unfit, literal
+from bridge_core.training.generator.english import plural
+
+Filter = Callable[[Draft, Source], None]
+
+
+def narrow(draft: Draft, at_least: int = 0, many: bool = False, bare: float = 0.5) -> None:
+    """Add up to three conditions, or none with the chance `bare`. `many` allows joins that repeat the subject."""
+    if draft.entity.is_link or (not at_least and draft.chance(bare)):
+        return
+    for _ in range(draft.weighted({1: 76, 2: 20, 3: 4})):
+        if draft.chance(0.1):
+            draft.weighted(NESTED)(draft)
+            continue
+        joinable = any(many or route[0].up for route in draft.entity.routes)
+        source = draft.reach(many) if joinable and draft.chance(0.38) else draft.subject
+        simple(draft, source)
+
+
+def simple(draft: Draft, source: Source) -> None:
+    """One condition on a column of `source`, of a kind that its columns allow."""
+    entity, joined = source.entity, bool(source.route)
+    weights: dict[Filter, float] = {
+        filters.value: 30 if entity.having("category") else 5,
+        filters.named: 60 if joined else 2,
+        filters.pattern: 2 if joined else 6,
+        filters.number: (8 if joined else 26) * bool(entity.having("measure")),
+        filters.numbered: 3,
+        filters.flag: 16 * bool(entity.having("flag")),
+        filters.missing: 12 * (not joined and any(field.column.has_missing for field in entity.fields)),
+        dates.date: (12 if joined else 28) * bool(entity.having("date", "year")),
+    }
+    draft.weighted(weights)(draft, source)
+
+
+def _versus_average(draft: Draft) -> None:
+    field = draft.field("measure")
+    inner, name, above = draft.subquery(draft.entity), draft.name(field), draft.chance(0.65)
+    side = "{above|higher than|greater than}" if above else "{below|lower than|less than}"
+    ways = [
+        f"with <a> {name} {side} {{|the|the overall}} average",
+        f"whose {name} is {side} <the> average {{|{name}}}",
+        f"with {'above' if above else 'below'}{{ |-}}average {name}",
+    ]
+    if adjectives := filters.sole_entry(draft.subject, field, vocabulary.ADJECTIVES):
+        ways += [f"{{|that <is>}} {adjectives[2 if above else 3]} than {{|the}} average"] * 2
+    average = inner.sql([f"AVG({inner.subject.ref(field)})"])
+    draft.require(f"{draft.subject.ref(field)} {'>' if above else '<'} ({average})", draft.pick(ways))
+
+
+def _versus_thing(draft: Draft) -> None:
+    field = draft.field("measure", "category")
+    inner, name = draft.subquery(draft.entity), draft.name(field)
+    if not all(each.role == "text" for each in draft.entity.names):
+        raise Unfit  # the name would not single out one row
+    condition, other = filters.identify(inner, inner.subject)
+    inner.require(condition)
+    if field.role == "category":
+        operator, phrase = "=", f"{'in' if field.among(vocabulary.PLACES) else 'with'} the same {name} as"
+    else:
+        operator = draft.pick([">", ">", "<"])
+        phrase = f"with <a> {'{higher|greater}' if operator == '>' else '{lower|smaller}'} {name} than"
+        if adjectives := filters.sole_entry(draft.subject, field, vocabulary.ADJECTIVES):
+            phrase = f"{{|that <is>}} {adjectives[2 if operator == '>' else 3]} than"
+    theirs = inner.sql([inner.subject.ref(field)])
+    draft.require(f"{draft.subject.ref(field)} {operator} ({theirs})", f"{phrase} {other}")
+
+
+def child_routes(entity: Entity) -> list[Route]:
+    """The ways to the things that an entity has many of: its children, or what a link table ties it to."""
+    routes = [route for route in entity.routes if not route[0].up and not route[-1].target.is_link]
+    return [route for route in routes if len(route) == 1 or (len(route) == 2 and route[0].target.is_link)]
+
+
+def _members(draft: Draft, route: Route, narrowed: bool) -> tuple[str, str]:
+    """A query for the keys of the subjects that have something at the end of `route`, and words for that."""
+    step = route[0]
+    inner = draft.subquery(step.target)
+    inner.subject.noun = draft.pick(route[-1].target.wordings)
+    inner.used.add(step.far)
+    if narrowed:
+        simple(inner, inner.join(route[1:]))
+    if step.far.column.has_missing:
+        inner.require(f"{inner.subject.ref(step.far)} IS NOT NULL")  # one NULL would empty a NOT IN
+    return inner.sql([inner.subject.ref(step.far)]), inner.things()
+
+
+def _without(draft: Draft) -> None:
+    route = draft.pick(child_routes(draft.entity))
+    members, things = _members(draft, route, narrowed=len(route) == 1 and draft.chance(0.25))
+    key = draft.subject.ref(draft.take([route[0].near]))
+    if draft.chance(0.15):
+        draft.require(f"{key} IN ({members})", f"{{that <has>|with}} {{any|some}} {things}")
+        return
+    lead = "{with no|with no|without|without any|that <has> no|that <does> not have any|that never had any}"
+    draft.require(f"{key} NOT IN ({members})", f"{lead} {things}")
+
+
+def _both(draft: Draft) -> None:
+    """The subject has children of one kind and, or but not, of another."""
+    step = draft.pick(child_routes(draft.entity))[0]
+    key = draft.subject.ref(draft.take([step.near]))
+    onward = [route[1:] for route in draft.entity.routes if route[0] is step and len(route) == 2]
+    route = draft.pick([route for route in onward if route[0].up and route[0].target.names] + [()])
+    queries, words = [], []
+    for _ in range(2):
+        inner = draft.subquery(step.target)
+        source = inner.join(route)
+        if route:
+            condition, said = filters.identify(inner, source)
+        else:
+            field = draft.pick(step.target.having("category")[:1])
+            cell = inner.cell(field)
+            condition, said = f"{source.ref(field)} = {literal(cell)}", filters.typed(draft, cell)
+        inner.require(condition)
+        queries.append(inner.sql([inner.subject.ref(step.far)]))
+        words.append(said)
+    if queries[0] == queries[1] or step.far.column.has_missing:
+        raise Unfit
+    lead = "{with|that <has>}"
+    if not step.target.is_link:
+        lead += f" {plural(step.target.noun)} " + ("{for|in|with}" if route else f"with {draft.name(field)}")
+    if draft.chance(0.5):
+        draft.require(
+            f"{key} IN ({queries[0]}) AND {key} IN ({queries[1]})", f"{lead} both {' and '.join(words)}"
+        )
+    else:
+        condition = f"{key} IN ({queries[0]}) AND {key} NOT IN ({queries[1]})"
+        draft.require(condition, f"{lead} {' but not '.join(words)}")
+
+
+def _alternatives(draft: Draft) -> None:
+    """Either of two conditions on different columns."""
+    inner = Draft(draft.catalog, draft.entity, draft.rng, draft.style)
+    inner.used = draft.used
+    for _ in range(2):
+        simple(inner, inner.subject)
+    if len(inner.phrases) != 2 or draft.conditions:
+        raise Unfit
+    draft.require(f"({' OR '.join(inner.conditions)})", " or ".join(inner.phrases))
+
+
+NESTED: dict[Callable[[Draft], None], float] = {
+    _versus_average: 3,
+    _versus_thing: 3,
+    _without: 8,
+    _both: 3,
+    _alternatives: 1.5,
+}

@@ -1,0 +1,86 @@
+"""Draw questions of every kind, run their queries, and keep those that answer."""
+
+from collections.abc import Callable
+from random import Random
+
+from bridge_core.database import Database
+from bridge_core.errors import BridgeError
+from bridge_core.training.generator import groups, lists, totals
+from bridge_core.training.generator.catalog import Catalog, Entity
+from bridge_core.training.generator.draft import Draft, Style, Unfit
+from bridge_core.training.generator.frames import finish
+from bridge_core.training.generator.lists import Pair
+
+Head = Callable[[Draft], Pair]
+
+HEADS: dict[Head, float] = {
+    lists.names: 14,
+    lists.columns: 10,
+    lists.lookup: 6,
+    lists.distinct: 3,
+    lists.calculated: 1.5,
+    lists.top: 10,
+    totals.count: 12,
+    totals.variety: 2.5,
+    totals.aggregate: 9,
+    totals.spread: 0.4,
+    totals.percentage: 2.5,
+    groups.breakdown: 15,
+    groups.qualifying: 4,
+    groups.leading: 10,
+    groups.shares: 1,
+    groups.average_count: 1,
+    groups.counts_with_zeros: 0.8,
+}
+LINK_HEADS = (groups.breakdown, groups.qualifying, groups.leading)
+STYLES: tuple[Style, ...] = ("terse",) * 7 + ("full",) * 10 + ("exercise",) * 3
+TRIES_PER_HEAD = 8  # so that the kinds which are hard to fit still get their share
+MAX_WORDS = 42
+LARGE_TABLE = 10_000
+
+
+def generate(db: Database, count: int, seed: int) -> list[tuple[str, str]]:
+    """`count` distinct pairs of a question and its SQL, or fewer if the database is too small to give them."""
+    rng, catalog = Random(seed), Catalog(db)
+    if not catalog.entities:
+        return []
+    weights = [_interest(entity) for entity in catalog.entities]
+    pairs: dict[str, str] = {}
+    queries: set[str] = set()
+    for head in rng.choices(list(HEADS), list(HEADS.values()), k=4 * count):
+        if len(pairs) == count:
+            break
+        for entity in rng.choices(catalog.entities, weights, k=TRIES_PER_HEAD):
+            if entity.is_link and head not in LINK_HEADS:
+                continue
+            draft = Draft(catalog, entity, rng, rng.choice(STYLES))
+            try:
+                template, sql = head(draft)
+            except Unfit:
+                continue
+            question = finish(draft, template)
+            # A query may come again in other words, but seldom, or the simplest few would crowd out the rest.
+            fresh = question not in pairs and (sql not in queries or draft.chance(0.15))
+            if fresh and len(question.split()) <= MAX_WORDS and _answers(db, draft, sql):
+                pairs[question] = sql
+                queries.add(sql)
+                break
+    return list(pairs.items())
+
+
+def _interest(entity: Entity) -> float:
+    """Tables with more to ask about come up more often, and those that are slow to query less."""
+    askable = min(len(entity.having("category", "measure", "date", "year", "flag")), 6)
+    return (
+        (1 + askable + 2 * bool(entity.names)) * LARGE_TABLE / max(entity.table.row_count or 0, LARGE_TABLE)
+    )
+
+
+def _answers(db: Database, draft: Draft, sql: str) -> bool:
+    """Whether the query finds something. A few that find nothing pass too, since "no rows" is a real answer."""
+    try:
+        rows = db.run(sql).rows
+    except BridgeError:  # it ran out of time
+        return False
+    found = any(cell for row in rows[:20] for cell in row)
+    return found or draft.expects_nothing or (len(draft.conditions) == 1 and draft.chance(0.1))
