@@ -122,7 +122,8 @@ def _field(column: Column, noun: str, sample: list[Any]) -> Field:
     words = list(split_name(column.name))
     typed = " ".join(words)
     unit = vocabulary.UNITS.get(words[-1], []) if column.kind == "number" and "of" not in words else []
-    if unit and len(words) > 1 and words[0] not in ("num", "number", "total"):
+    counts_time = words[-1] in ("hours", "days", "months", "years")  # "lesson hours" is not a "lesson"
+    if unit and len(words) > 1 and words[0] not in ("num", "number", "total") and not counts_time:
         words = words[:-2] if len(words) > 2 and words[-2] == "in" else words[:-1]
     elif len(words[-1]) == 1:
         unit = []
@@ -133,6 +134,8 @@ def _field(column: Column, noun: str, sample: list[Any]) -> Field:
         name = (
             name.removesuffix(" code") if name.endswith(("type code", "status code", "method code")) else name
         )
+    if role in ("date", "year") and (event := re.fullmatch(r"(\w+ed)( at| on)?", name)):
+        name = f"{event[1]} {role}"
     wordings = [name] * 4 + [spelled_out(words), typed]
     if "_" in column.name and re.fullmatch(r"\w+", column.name):
         wordings = [*wordings, *wordings, column.name]
@@ -166,7 +169,7 @@ def _role(column: Column, name: str, cells: list[Any]) -> Role:
             return "other"
         repeats = len(distinct) <= 0.8 * len(cells) and not name.endswith(("first name", "last name"))
         return "category" if repeats or words[-1] in vocabulary.PLACES else "text"
-    if all(isinstance(cell, int) and 1500 < cell < 2100 for cell in cells) and (
+    if all(cell == int(cell) and 1500 < cell < 2100 for cell in cells) and (
         "year" in words or words[-1] in vocabulary.DATE_VERBS or words[-1].endswith("ed")
     ):
         return "year"
@@ -198,7 +201,7 @@ def _key_role(key: ForeignKey, keys: list[ForeignKey]) -> str | None:
 
 
 def _routes(start: Entity) -> list[Route]:
-    """The joins that a question can leave unsaid, being the one shortest way, and the keys it names by role."""
+    """The joins that a question can leave unsaid, being the one shortest way, and the keys named by role."""
     routes: list[Route] = [(step,) for step in start.steps if step.up and step.role]
     seen = {start} | {route[0].target for route in routes}
     frontier: list[Route] = [()]

@@ -4,7 +4,7 @@ import calendar
 
 from bridge_core.training.generator import vocabulary
 from bridge_core.training.generator.catalog import Entity, Field
-from bridge_core.training.generator.draft import Draft, Source, Unfit
+from bridge_core.training.generator.draft import Draft, Source, Unfit, literal
 from bridge_core.training.generator.english import ordinal, plural
 
 RELATIONS = {
@@ -34,7 +34,7 @@ def is_main_date(entity: Entity, field: Field) -> bool:
 def _moment(field: Field, ref: str, cell: object, precision: str) -> tuple[str, str, str]:
     """The expression to compare, its literal, and the words for it."""
     if field.role == "year":
-        return ref, str(cell), str(cell)
+        return ref, literal(cell), literal(cell)
     text = str(cell)
     year, month, day = text[:4], int(text[5:7]), int(text[8:10])
     name = f"{{{calendar.month_name[month]}|{calendar.month_name[month]}|{calendar.month_abbr[month]}}}"
@@ -72,13 +72,9 @@ def date(draft: Draft, source: Source) -> None:
         condition = f"{expression} BETWEEN {low} AND {high}"
         when = f"{{between {start} and {end}|between {start} and {end}|from {start} {{to|through}} {end}}}"
     when = when.replace("@", within)
-    via = f"with {plural(source.noun)} " if source.route and not source.route[0].up else ""
-    if source.route and not via:
-        via = f"whose {source.noun} was "
+    via = f"{'{for|of}' if source.route[0].up else 'with'} {plural(source.noun)} " if source.route else ""
     name = draft.name(field, source)
-    ways = [
-        f"{{with <a> {name}|whose {name} is}} {when.removeprefix('in ') if field.role == 'year' else when}"
-    ]
+    ways = [f"{{with <a> {name}|whose {name} is}} {said if field.role == 'year' and way == '=' else when}"]
     if verb := date_verb(field):
         ways += [f"{via}{verb} {when}"] * 5
     if is_main_date(source.entity, field):

@@ -36,6 +36,7 @@ class Source:
     prefix: str
     noun: str
     route: Route = ()
+    join: str = ""  # the clause that brings it in
 
     def ref(self, field: Field) -> str:
         return self.prefix + field.sql
@@ -58,7 +59,6 @@ class Draft:
         self.catalog, self.entity, self.rng, self.style, self.alias = catalog, entity, rng, style, alias
         self.subject = Source(entity, SUBJECT, rng.choice(entity.wordings))
         self.sources: dict[Route, Source] = {(): self.subject}
-        self.joins: list[str] = []
         self.conditions: list[str] = []
         self.adjectives: list[str] = []  # the words before the subject's noun
         self.phrases: list[str] = []  # and after it
@@ -102,17 +102,19 @@ class Draft:
             alias = f"{self.alias}{len(self.sources) + 1}"
             noun = step.role if step.role and step.up else self.pick(step.target.wordings)
             far = self.sources[route] = Source(step.target, f"{alias}.", noun, route)
-            self.joins.append(
-                f"{kind} {step.target.sql} {alias} ON {near.ref(step.near)} = {far.ref(step.far)}"
-            )
+            far.join = f"{kind} {step.target.sql} {alias} ON {near.ref(step.near)} = {far.ref(step.far)}"
         return self.sources[route]
 
     def reach(self, many: bool = False) -> Source:
-        """Join a related table, more often a near one. With `many`, it may hold many rows for each subject."""
+        """Join a related table, more often a near one. With `many`, one subject may have many of its rows."""
         routes = [
             route for route in self.entity.routes if (many or route[0].up) and not route[-1].target.is_link
         ]
         return self.join(min(self.pick(routes), self.pick(routes), key=len))
+
+    @property
+    def joins(self) -> bool:
+        return len(self.sources) > 1
 
     @property
     def repeats(self) -> bool:
@@ -167,17 +169,21 @@ class Draft:
         return _agree(" and ".join(predicates), many=True) or None
 
     def sql(self, select: Sequence[str], tail: str = "", distinct: bool = False) -> str:
-        alias = f"{self.alias}1" if self.joins else ""
-        where = f"WHERE {' AND '.join(self.conditions)}" if self.conditions else ""
-        parts = [
-            "SELECT DISTINCT" if distinct else "SELECT",
-            ", ".join(select),
-            "FROM",
-            self.entity.sql,
-            alias,
-        ]
-        text = " ".join(part for part in [*parts, *self.joins, where, tail.strip()] if part)
-        return text.replace(SUBJECT, f"{alias}." if alias else "")
+        where = f" WHERE {' AND '.join(self.conditions)}" if self.conditions else ""
+        head, rest = f"SELECT {'DISTINCT ' * distinct}{', '.join(select)}", f"{where} {tail}".rstrip()
+        joined = False
+        for route, source in reversed(list(self.sources.items())[1:]):
+            step, text = route[-1], head + rest
+            key = re.compile(re.escape(source.ref(step.far)) + r"(?!\w)")
+            if step.up and source.prefix not in key.sub("", text):
+                # Only its key is used, and the foreign key holds that already.
+                foreign_key = self.sources[route[:-1]].ref(step.near)
+                head, rest = (foreign_key.join(key.split(part)) for part in (head, rest))
+            else:
+                rest, joined = f" {source.join}{rest}", True
+        alias = f"{self.alias}1"
+        text = f"{head} FROM {self.entity.sql}{f' {alias}' * joined}{rest}"
+        return text.replace(SUBJECT, f"{alias}." * joined)
 
 
 def _agree(text: str, many: bool) -> str:

@@ -75,5 +75,5 @@ def typo(text: str, rng: Random) -> str:
     if len(text) < 7 or not spots:
         return text
     at = rng.choice(spots)
-    this, following = text[at : at + 2]
+    this, following = text[at], text[at + 1]
     return text[:at] + rng.choice([following, this + this + following, following + this]) + text[at + 2 :]

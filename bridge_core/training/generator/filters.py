@@ -46,9 +46,11 @@ def value(draft: Draft, source: Source) -> None:
         cells = list(
             dict.fromkeys([cell, *draft.rng.choices(list(field.cells.values()), k=draft.pick([1, 2]))])
         )
-    adjectival = (
-        bare and not place and not source.route and field.role == "category" and len(cell.split()) < 3
+    someone = bool(re.search(r"(?<!quart)(?<!ti)(er|(?<!col)(?<!sect)or)$", field.name)) or field.among(
+        vocabulary.PEOPLE
     )
+    adjectival = bare and not (place or someone or source.route) and field.role == "category"
+    adjectival = adjectival and len(cell.split()) <= (2 if field.among(vocabulary.KINDS) else 1)
     said = listing([typed(draft, each, quotable=not bare) for each in cells], "or")
     via = f"{{with|with|for}} {{<a> {source.noun}|{plural(source.noun)}}} " if source.route else ""
     if way == "not":
@@ -63,11 +65,7 @@ def value(draft: Draft, source: Source) -> None:
         f"{ref} = {literal(cell)}" if len(cells) == 1 else f"{ref} IN ({', '.join(map(literal, cells))})"
     )
     if adjectival and not draft.adjectives:
-        if (
-            way == "is"
-            and field.name in ("type", "kind", "category", "role", "position")
-            and draft.chance(0.3)
-        ):
+        if way == "is" and field.among(vocabulary.KINDS) and draft.chance(0.3):
             draft.subject.noun = said
             draft.require(condition)
         elif draft.chance(0.75):
@@ -78,13 +76,15 @@ def value(draft: Draft, source: Source) -> None:
         draft.require(condition, f"{via} {{in|in|in|from|from|located in|based in}} {said}")
     elif bare and field.among(vocabulary.MAKERS):
         draft.require(condition, f"{{by|by|from}} {said}")
+    elif bare and someone and not source.route:
+        draft.require(condition, f"{{by|with|for}} {said}")
     elif bare and source.route and field.role == "category":
         draft.require(condition, f"{{with|for}} {said} {plural(source.noun)}")
     else:
         draft.require(
             condition,
-            f"{{with {name} {said}|with <the> {name} {said}|whose {name} is {said}|where <the> {name} is {said}|"
-            f"with {said} as {{their|<the>}} {name}|{{with|in|for}} <the> {said} {name}|that <has> {name} {said}}}",
+            f"{{{{with|with <the>|that <has>}} {name} {said}|{{whose|where <the>}} {name} is {said}|"
+            f"{{with {said} as {{their|<the>}} {name}|{{with|in|for}} <the> {said} {name}}}}}",
         )
 
 
@@ -100,6 +100,17 @@ def _gender(draft: Draft, field: Field, cell: str) -> None:
         draft.require(condition, adjective=adjective)
 
 
+def by_name(draft: Draft, source: Source) -> tuple[str, str]:
+    """The condition that picks a thing by its name, which may span two columns, and that name as typed."""
+    fields = source.entity.names
+    if not fields or list(fields[0].cells) != list(fields[-1].cells):
+        raise Unfit  # the two parts could come from different rows
+    cells = [draft.cell(draft.take([field])) for field in fields]
+    pairs = zip(fields, cells, strict=True)
+    condition = " AND ".join(f"{source.ref(field)} = {literal(cell)}" for field, cell in pairs)
+    return condition, typed(draft, " ".join(cells))
+
+
 def identify(draft: Draft, source: Source) -> tuple[str, str]:
     """The condition that singles out one thing by its name, or by its id, and the words for that thing."""
     entity = source.entity
@@ -107,22 +118,16 @@ def identify(draft: Draft, source: Source) -> tuple[str, str]:
         cell = draft.cell(draft.take([entity.key]))
         said = cell if isinstance(cell, str) else digits(cell)
         return f"{source.identity} = {literal(cell)}", f"{source.noun} {{|||id|number|with id}} {said}"
-    if not entity.names or list(entity.names[0].cells) != list(entity.names[-1].cells):
-        raise Unfit
-    cells = [draft.cell(draft.take([field])) for field in entity.names]
-    said = typed(draft, " ".join(cells))
-    if len(cells) == 1 and draft.chance(0.04):
-        said = cells[0] = draft.pick(vocabulary.ABSENT_NAMES)
-        draft.expects_nothing = True
-    if (
-        draft.expects_nothing
-        or not _speaks_for_itself(draft, source, entity.names[0], cells[0])
-        or draft.chance(0.3)
-    ):
-        noun = source.noun
-        said = f"{{{noun} {said}|<the> {noun} {{|named|called}} {said}|<the> {said} {noun}}}"
-    pairs = zip(entity.names, cells, strict=True)
-    return " AND ".join(f"{source.ref(field)} = {literal(cell)}" for field, cell in pairs), said
+    noun = source.noun
+    if len(entity.names) == 1 and draft.chance(0.03):
+        name, draft.expects_nothing = draft.pick(vocabulary.ABSENT_NAMES), True
+        return f"{source.ref(draft.take(entity.names))} = {literal(name)}", f"<the> {noun} {{|named}} {name}"
+    condition, said = by_name(draft, source)
+    first = entity.names[0]
+    if not _speaks_for_itself(draft, source, first, draft.cell(first)) or draft.chance(0.25):
+        after = "" if noun in vocabulary.PEOPLE or len(entity.names) == 2 else f"|<the> {said} {noun}"
+        said = f"{{{noun} {said}|<the> {noun} {{|named|called}} {said}{after}}}"
+    return condition, said
 
 
 def named(draft: Draft, source: Source) -> None:
@@ -135,6 +140,12 @@ def named(draft: Draft, source: Source) -> None:
         )
         draft.require(f"{source.ref(field)} = {literal(cell)}", f"{lead} {typed(draft, cell)}")
         return
+    if source.route[-1].role in vocabulary.BOSSES and source.entity.names and draft.chance(0.6):
+        condition, said = by_name(draft, source)
+        draft.require(condition, f"{{who report<s> to|reporting to|managed by|working under}} {said}")
+        return
+    if not source.entity.names and not source.route[0].up:
+        raise Unfit  # nobody looks for a thing by the id of one of its children
     condition, said = identify(draft, source)
     noun, role = source.entity.noun, source.route[-1].role
     if role:
@@ -146,7 +157,7 @@ def named(draft: Draft, source: Source) -> None:
     elif source.route[0].up:
         lead = "{in|in|for|of|from|at|that belong<s> to}" if source.entity.names else "{for|of|in}"
     else:
-        lead = "{with|with|for|in|that <has>|linked to}"
+        lead = "{with|with|for|that <has>|linked to}"
     draft.require(condition, f"{lead} {said}")
 
 
@@ -229,7 +240,7 @@ def number(draft: Draft, source: Source) -> None:
         operator = comparison.operator
         threshold, said = quantity(draft, field, round(cell, 4) if operator == "=" else rounded(draft, cell))
         condition, test = f"{ref} {operator} {digits(threshold)}", comparison.wording.replace("#", said)
-    linked = f"of {test}" if operator in (">=", "<=") else test
+    linked = f"of {test}" if operator in (">=", "<=", "=") else test
     ways = [f"with <a> {name} {linked}", f"with {name} {test}", f"{{whose|where <the>}} {name} is {test}"]
     if operator in (">", "<") and not field.unit and re.search(r"^number of |[^su]s$", field.name):
         more = "{more than|over}" if operator == ">" else "{fewer than|less than|under}"
@@ -282,7 +293,8 @@ def missing(draft: Draft, source: Source) -> None:
         name = re.sub(r"[ _]id$", "", name, flags=re.IGNORECASE)
     if draft.chance(0.7):
         phrase = (
-            f"{{with no {name}|with no {name} {{recorded|listed|on file}}|without <a> {name}|missing <a> {name}|"
+            f"{{with no {name} {{|||recorded|listed|on file}}|with no {name}|"
+            f"without <a> {name}|missing <a> {name}|"
             f"{{whose|where <the>}} {name} is {{missing|null|unknown|empty|not set|blank}}|"
             f"that <does> not have <a> {name}|with <a> missing {name}}}"
         )

@@ -12,8 +12,10 @@ COMMAND = (
 EXERCISE = (
     "{Write a query {that returns|that shows|that lists|to find|to get|to display|which selects}|"
     "Write {a|an SQL|a SELECT} {query|statement} {to show|returning|that gives}|"
-    "Create a {report|list|query} {that shows|showing|with}|{Retrieve|Select|Display|Produce|Determine|Report}|"
-    "{Using SQL,|From the database,|For a report,} {find|get|show}|We {need|would like to see|want to know}}"
+    "Create a {report|list|query} {that shows|showing|with}|"
+    "{Retrieve|Select|Display|Produce|Determine|Report}|"
+    "{Using SQL,|From the database,|For a report,} {find|get|show}|"
+    "We {need|would like to see|want to know}}"
 )
 QUESTION_START = re.compile(r"\b(what|which|who|how|when|where)\b|(can|could|are|do|is) ", re.IGNORECASE)
 

@@ -36,13 +36,9 @@ def _key(draft: Draft) -> Key:
         draft.used.update(
             [*source.entity.names, draft.take([source.entity.key] if source.entity.key else [])]
         )
-        if source.entity.names or len(source.route) > 1 or len(draft.joins) > 1:
-            return Key(source.label, source.identity, source.noun)
-        # The foreign key already holds the id, which is all that there is to show.
-        draft.joins.clear()
-        del draft.sources[source.route]
-        ref = draft.subject.ref(source.route[0].near)
-        return Key([ref], ref, source.noun)
+        if all(step.near.column.unique for step in source.route):
+            raise Unfit  # each group would be one row
+        return Key(source.label, source.identity, source.noun)
     field = draft.take([each for each in source.entity.having("category") if each not in source.entity.names])
     return Key([source.ref(field)], source.ref(field), draft.name(field, source))
 
@@ -96,10 +92,12 @@ def _test(draft: Draft, measure: Measure | None) -> tuple[str, str]:
     if measure is None or measure.sql[0].startswith("COUNT"):
         comparison, count = (
             draft.pick(vocabulary.COUNT_COMPARISONS),
-            draft.pick([1, 1, 2, 2, 2, 3, 3, 4, 5, 10, 20]),
+            draft.pick([1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 5, 10]),
         )
         counted = measure.sql[0] if measure else "COUNT(*)"
-        things = draft.things(many=count > 1 or comparison.operator in (">=", "<="))
+        if count == 1 and comparison.operator not in (">", "="):
+            raise Unfit  # every group has at least one row
+        things = draft.things(many=count > 1)
         if measure:
             things = f"{measure.words.removeprefix('number of ')} {{among|in}} their {draft.things()}"
         return (
@@ -110,7 +108,10 @@ def _test(draft: Draft, measure: Measure | None) -> tuple[str, str]:
         raise Unfit
     field, comparison = measure.amount.field, draft.pick(vocabulary.COMPARISONS[:-1])
     threshold, said = filters.quantity(draft, field, filters.rounded(draft, draft.cell(field)))
-    words = f"<a> {_described(draft, measure)[1]} {comparison.wording.replace('#', said)}"
+    test = comparison.wording.replace("#", said)
+    words = f"<a> {measure.words} {'of ' * (len(comparison.operator) > 1)}{test}"
+    if draft.conditions or draft.catalog.name_uses[field.name] > 1 or draft.chance(0.2):
+        words += f" {{across|among|for}} {{their|<the>}} {draft.things()}"
     return f"{measure.sql[0]} {comparison.operator} {digits(threshold)}", words
 
 
@@ -143,7 +144,8 @@ def breakdown(draft: Draft) -> Pair:
         comparison, count = draft.pick(vocabulary.COUNT_COMPARISONS[:5]), draft.pick([2, 2, 3, 5, 10])
         tail += f" HAVING COUNT(*) {comparison.operator} {count}"
         only = "{, only for|, for|, keeping only|. Only include}"
-        extra = f" {only} {plural(by)} with {comparison.wording.replace('#', spelled(count))} {plural(draft.subject.noun)}"
+        enough = comparison.wording.replace("#", spelled(count))
+        extra = f" {only} {plural(by)} with {enough} {plural(draft.subject.noun)}"
     if len(select) == 1 and draft.chance(0.2):
         down = draft.chance(0.75)
         tail += f" ORDER BY {select[0]}{' DESC' * down}"
@@ -179,7 +181,7 @@ def leading(draft: Draft) -> Pair:
     if measure is None and draft.chance(0.8):
         extreme = f"{'most' if down else '{fewest|fewest|least}'} {draft.things()}"
     wanted = f"<the> {groups} with <the> {extreme}"
-    question = f"{{Which|Which|What}} {groups} {'{have|have|had}' if many else '{has|has|had}'} the {extreme}"
+    question = f"Which {groups} {'{have|have|had}' if many else '{has|has|had}'} the {extreme}"
     plain_column = key.shown == [key.grouped] and not draft.joins and "(" not in key.grouped
     if many and draft.chance(0.6):
         if measure and measure.amount and select[0].startswith("SUM") and draft.chance(0.4):
@@ -220,7 +222,9 @@ def average_count(draft: Draft) -> Pair:
     counts = draft.sql(["COUNT(*) AS n"], f"GROUP BY {draft.subject.ref(field)}")
     things = draft.things()
     wanted = f"<the> {{average|average|mean|avg}} number of {things} per {noun}"
-    question = f"{{How many {things} does <a> {noun} have on average|On average, how many {things} are there per {noun}}}"
+    question = f"How many {things} does <a> {noun} have on average"
+    if draft.chance(0.4):
+        question = f"On average, how many {things} are there per {noun}"
     return either(draft, wanted, question, many=False), f"SELECT AVG(n) FROM ({counts})"
 
 
@@ -228,7 +232,8 @@ def counts_with_zeros(draft: Draft) -> Pair:
     route = draft.pick(child_routes(draft.entity))
     child, noun = draft.join(route[:1], "LEFT JOIN"), draft.subject.noun
     things = plural(route[-1].target.noun)
-    zeros = f"{{, including|, even|, also showing}} {{those|{plural(noun)}}} {{with none|with no {things}|without any|with zero}}"
+    zeros = f"{{, including|, even|, also showing}} {{those|{plural(noun)}}} "
+    zeros += f"{{with none|with no {things}|without any|with zero}}"
     wanted = f"<the> number of {things} {{per|for each|for every}} {noun}"
     text = either(draft, wanted, f"How many {things} does each {noun} have", many=False)
     select = [*draft.subject.label, f"COUNT({child.ref(route[0].far)})"]

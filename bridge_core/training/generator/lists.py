@@ -176,6 +176,8 @@ def distinct(draft: Draft) -> Pair:
 
 def calculated(draft: Draft) -> Pair:
     """Arithmetic for each row."""
+    if not draft.entity.having("measure", "date"):
+        raise Unfit
     amount = measures.derived(draft)
     narrow(draft, bare=0.6)
     if draft.subject.label[0].endswith("*"):
@@ -191,7 +193,7 @@ def top_count(draft: Draft) -> int:
 
 
 def _ranking(draft: Draft, down: bool) -> tuple[measures.Amount, str, str]:
-    """What to rank by, the superlative that goes before its name, and one that says it all, if there is one."""
+    """What to rank by, the superlative that goes before its name, and any that needs no name after it."""
     times = draft.entity.having("date", "year")
     if times and (draft.chance(0.3) or not draft.entity.having("measure")):
         field = draft.take(times)
@@ -230,7 +232,9 @@ def top(draft: Draft) -> Pair:
     person = draft.entity.noun in vocabulary.PEOPLE
     if adjective and draft.chance(0.7):
         wanted = f"<the> {'{||top}' * many} {n} {adjective} {things}"
-        question = f"{{Which {n} {things} {be} the {adjective}|{'Who' if person else 'Which'} {be} {wanted}}}"
+        question = f"{'Who' if person else '{Which|What}'} {be} {wanted}"
+        if draft.chance(0.5) and not draft.phrases:
+            question = f"Which {n} {things} {be} the {adjective}"
     elif many and extreme.startswith(("{high", "{low", "{most|most", "{few")) and draft.chance(0.7):
         wanted = (
             f"<the> {'top' if down else '{bottom|lowest}'} {n} {things} {{by|by|by|ranked by}} {amount.words}"

@@ -1,6 +1,7 @@
 """What can be worked out from a row, or from a set of rows: arithmetic, counts and aggregates."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bridge_core.training.generator import vocabulary
@@ -24,6 +25,7 @@ class Amount:
     words: str
     adds_up: bool = True
     field: Field | None = None  # the column, if it is no more than that
+    telling: bool = False  # its words alone tell which table is meant
 
 
 @dataclass
@@ -37,20 +39,27 @@ class Measure:
 
 def stored(draft: Draft) -> Amount:
     field = draft.field("measure")
-    return Amount(draft.subject.ref(field), draft.name(field), not field.among(vocabulary.LEVELS), field)
+    words, telling = draft.name(field), draft.catalog.name_uses[field.name] == 1
+    if field.name == "quantity" and re.search("order|sale|invoice", draft.entity.noun) and draft.chance(0.4):
+        words, telling = "{quantity|units} {sold|sold|ordered}", True
+    return Amount(draft.subject.ref(field), words, not field.among(vocabulary.LEVELS), field, telling)
+
+
+def _arithmetic(draft: Draft) -> dict[Callable[[Draft], Amount], float]:
+    """The kinds of arithmetic, each with the chance that a question about this table would use it."""
+    measures = draft.entity.having("measure")
+    convertible = any(field.unit and field.unit[0] in vocabulary.CONVERSIONS for field in measures)
+    return {
+        _takings: 0.4 * any(field.name.endswith("quantity") for field in measures),
+        _converted: 0.12 * convertible,
+        _days: 0.1 * (len(draft.entity.having("date")) > 1),
+        _combined: 0.03 * (len(measures) > 1),
+        _scaled: 0.004,
+    }
 
 
 def derived(draft: Draft) -> Amount:
-    """Arithmetic on the subject's columns, of whichever kinds they allow."""
-    entity, measures = draft.entity, draft.entity.having("measure")
-    kinds = {
-        _takings: 8 * any(field.name.endswith("quantity") for field in measures),
-        _converted: 4 * any(field.unit and field.unit[0] in vocabulary.CONVERSIONS for field in measures),
-        _days: 3 * (len(entity.having("date")) > 1),
-        _combined: 2 * (len(measures) > 1),
-        _scaled: 0.3,
-    }
-    return draft.weighted(kinds)(draft)
+    return draft.weighted(_arithmetic(draft))(draft)
 
 
 def _takings(draft: Draft) -> Amount:
@@ -63,8 +72,9 @@ def _takings(draft: Draft) -> Amount:
     words = "{revenue|revenue|sales value|sales|value (price times quantity)|price times quantity}"
     for field in measures:
         if field.name == "discount" and max(field.cells.values()) < 1 and draft.chance(0.4):
-            return Amount(f"{sql} * (1 - {draft.subject.ref(field)})", "{revenue|sales|value} after discount")
-    return Amount(sql, words)
+            sql += f" * (1 - {draft.subject.ref(field)})"
+            words = "{revenue|sales} {after|after|net of} {discount|discounts}"
+    return Amount(sql, words, telling=True)
 
 
 def _converted(draft: Draft) -> Amount:
@@ -110,8 +120,7 @@ def _scaled(draft: Draft) -> Amount:
 
 
 def amount(draft: Draft) -> Amount:
-    has_sales = any(field.name.endswith("quantity") for field in draft.entity.fields)
-    return derived(draft) if draft.chance(0.45 if has_sales else 0.12) else stored(draft)
+    return derived(draft) if draft.chance(sum(_arithmetic(draft).values())) else stored(draft)
 
 
 def aggregate(draft: Draft, several: bool = False, extremes: bool = True) -> Measure:
@@ -165,10 +174,9 @@ def variety(draft: Draft) -> tuple[str, str]:
 
 
 def subject_of(draft: Draft, measure: Measure, many: bool = True) -> str:
-    """ "of the orders in 2020", or at times nothing where the column's name already tells the table."""
-    field = measure.amount.field if measure.amount else None
-    clear = field is not None and draft.catalog.name_uses[field.name] == 1
-    if clear and draft.noun() == plural(draft.pick(draft.entity.wordings)) and draft.chance(0.6):
+    """Words such as "of the orders in 2020", or fewer where the measure already tells the table."""
+    clear = measure.amount is not None and measure.amount.telling
+    if clear and draft.noun() == plural(draft.pick(draft.entity.wordings)) and draft.chance(0.7):
         restriction = draft.restriction()
         if not restriction or restriction.startswith(("in ", "for ", "from ", "since ", "during ")):
             return restriction

@@ -7,14 +7,15 @@ from bridge_core.training.generator.english import singular
 
 
 def table_nouns(schema: Schema) -> dict[str, str]:
-    """A singular noun for each table: `shop_orderitems` gives "order item" if many names start with `shop`."""
+    """A singular noun for each table: `shop_orderitems` is "order item" if many names start with `shop`."""
     names = {table.name: list(split_name(table.name)) or ["row"] for table in schema.tables}
     whole = {singular(words[0]) for words in names.values() if len(words) == 1}
     known = {singular(word) for words in names.values() for word in words} | vocabulary.NAME_HALVES
     firsts = [words[0] for words in names.values() if len(words) > 1]
+    all_prefixed = len(firsts) == len(names) >= 8  # as web frameworks name their tables
     nouns = {}
     for name, words in names.items():
-        shared = firsts.count(words[0]) >= 3 and singular(words[0]) not in whole
+        shared = all_prefixed or (firsts.count(words[0]) >= 3 and singular(words[0]) not in whole)
         if len(words) > 1 and (shared or words[0] in vocabulary.TABLE_PREFIXES):
             words = words[1:]
         nouns[name] = spelled_out([part for word in words for part in _halves(singular(word), known)])
@@ -25,7 +26,7 @@ def table_nouns(schema: Schema) -> dict[str, str]:
 
 def _halves(word: str, known: set[str]) -> list[str]:
     cuts = ([word[:at], word[at:]] for at in range(3, len(word) - 2))
-    return next((halves for halves in cuts if known.issuperset(halves)), [word])
+    return next((cut for cut in cuts if cut[1] in known and (cut[0] in known or len(cut[0]) > 4)), [word])
 
 
 def spelled_out(words: list[str]) -> str:

@@ -11,11 +11,11 @@ Filter = Callable[[Draft, Source], None]
 
 
 def narrow(draft: Draft, at_least: int = 0, many: bool = False, bare: float = 0.5) -> None:
-    """Add up to three conditions, or none with the chance `bare`. `many` allows joins that repeat the subject."""
+    """Add up to three conditions, or none with the chance `bare`. `many` lets joins repeat the subject."""
     if draft.entity.is_link or (not at_least and draft.chance(bare)):
         return
     for _ in range(draft.weighted({1: 76, 2: 20, 3: 4})):
-        if draft.chance(0.1):
+        if draft.chance(0.2):
             draft.weighted(NESTED)(draft)
             continue
         joinable = any(many or route[0].up for route in draft.entity.routes)
@@ -70,6 +70,15 @@ def _versus_thing(draft: Draft) -> None:
             phrase = f"{{|that <is>}} {adjectives[2 if operator == '>' else 3]} than"
     theirs = inner.sql([inner.subject.ref(field)])
     draft.require(f"{draft.subject.ref(field)} {operator} ({theirs})", f"{phrase} {other}")
+
+
+def _versus_parent(draft: Draft) -> None:
+    """A row against the row of its own table that it refers to, such as an employee against the manager."""
+    step = draft.pick([step for step in draft.entity.steps if step.up and step.target is draft.entity])
+    field, parent = draft.field("measure"), draft.join((step,))
+    operator, side = draft.pick([(">", "{higher|greater}"), ("<", "{lower|smaller}")])
+    phrase = f"with <a> {side} {draft.name(field)} than their {parent.noun}"
+    draft.require(f"{draft.subject.ref(field)} {operator} {parent.ref(field)}", phrase)
 
 
 def child_routes(entity: Entity) -> list[Route]:
@@ -137,7 +146,7 @@ def _both(draft: Draft) -> None:
 
 def _alternatives(draft: Draft) -> None:
     """Either of two conditions on different columns."""
-    inner = Draft(draft.catalog, draft.entity, draft.rng, draft.style)
+    inner = draft.subquery(draft.entity)
     inner.used = draft.used
     for _ in range(2):
         simple(inner, inner.subject)
@@ -149,7 +158,8 @@ def _alternatives(draft: Draft) -> None:
 NESTED: dict[Callable[[Draft], None], float] = {
     _versus_average: 3,
     _versus_thing: 3,
-    _without: 8,
+    _versus_parent: 3,
+    _without: 12,
     _both: 3,
     _alternatives: 1.5,
 }

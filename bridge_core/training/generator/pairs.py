@@ -40,8 +40,9 @@ LARGE_TABLE = 10_000
 
 
 def generate(db: Database, count: int, seed: int) -> list[tuple[str, str]]:
-    """`count` distinct pairs of a question and its SQL, or fewer if the database is too small to give them."""
-    rng, catalog = Random(seed), Catalog(db)
+    """`count` distinct pairs of a question and its SQL, or fewer if the database is too small for them."""
+    # The table names join the seed, so that one seed does not ask every database the same kinds in turn.
+    rng, catalog = Random(f"{seed} {db.schema.tables}"), Catalog(db)
     if not catalog.entities:
         return []
     weights = [_interest(entity) for entity in catalog.entities]
@@ -77,10 +78,10 @@ def _interest(entity: Entity) -> float:
 
 
 def _answers(db: Database, draft: Draft, sql: str) -> bool:
-    """Whether the query finds something. A few that find nothing pass too, since "no rows" is a real answer."""
+    """Whether the query finds something. A few that find nothing pass too: "no rows" is a real answer."""
     try:
         rows = db.run(sql).rows
     except BridgeError:  # it ran out of time
         return False
     found = any(cell for row in rows[:20] for cell in row)
-    return found or draft.expects_nothing or (len(draft.conditions) == 1 and draft.chance(0.1))
+    return found or draft.expects_nothing or (len(draft.conditions) == 1 and draft.chance(0.25))

@@ -53,8 +53,9 @@ TABLE_SYNONYMS = _entries("""
 
 # The highest, the lowest, higher, lower.
 ADJECTIVES = _entries("""
-    price cost fee fare rent charge: {most expensive|priciest|costliest}, {cheapest|cheapest|least expensive},
-        {more expensive|more expensive|pricier}, {cheaper|cheaper|less expensive};
+    price cost fee fare rent charge: {most expensive|most expensive|priciest|costliest},
+        {cheapest|cheapest|least expensive}, {more expensive|more expensive|pricier},
+        {cheaper|cheaper|less expensive};
     weight mass: heaviest, lightest, heavier, lighter; age: oldest, youngest, older, younger;
     height: tallest, shortest, taller, shorter; width: widest, narrowest, wider, narrower;
     length duration runtime milliseconds minutes seconds distance: longest, shortest, longer, shorter;
@@ -62,7 +63,8 @@ ADJECTIVES = _entries("""
     salary wage pay: {highest paid|best paid|top earning}, {lowest paid|worst paid}, better paid, paid less;
     rating stars: {best rated|highest rated|top rated}, {worst rated|lowest rated}, rated higher, rated lower;
     speed: fastest, slowest, faster, slower; depth: deepest, shallowest, deeper, shallower;
-    temperature: {hottest|warmest}, coldest, warmer, colder; elevation altitude: highest, lowest, higher, lower;
+    temperature: {hottest|warmest}, coldest, warmer, colder;
+    elevation altitude: highest, lowest, higher, lower;
     population: {most populous|most populated}, least populous, more populous, less populous""")
 
 # The verb, with its ending for one thing, and its participle.
@@ -72,11 +74,14 @@ MEASURE_VERBS = _entries("""
     capacity: hold<s>, holding; score: scored, scoring""")
 
 DATE_VERBS = _entries("""
-    birth dob born: born; hire: hired; order: placed, ordered; ship shipping: shipped; start starting: started;
+    birth dob born: born; hire: hired; order: placed, ordered; ship shipping: shipped;
+    start starting: started;
     end: ended, finished; release: released; publication publish pub: published; open opening: opened;
-    close closing: closed; join: joined; registration: registered; payment paid: paid; due: due; sale sold: sold;
-    delivery: delivered; creation created: created, added; built build: built; return: returned; sent: sent;
-    purchase: bought, purchased; founded: founded, established; launch: launched; issue: issued""")
+    close closing: closed; join: joined; registration: registered; payment paid: paid; due: due;
+    sale sold: sold; delivery: delivered; creation created: created, added; built build: built;
+    return: returned; sent: sent;
+    purchase: bought, purchased; founded: founded, established;
+    launch: launched; issue: issued""")
 
 UNITS = _entries("""
     kg: kg, kilograms, kilos; g grams: g, grams; mm: mm, millimetres, millimeters; cm: cm, centimetres;
@@ -103,14 +108,16 @@ CONVERSIONS = {
 MONEY = _words("price cost fee fare rent charge salary wage pay amount budget revenue balance payment total")
 PLACES = _words("city country state region county district town location province continent hometown borough")
 MAKERS = _words("author artist director writer manufacturer publisher brand maker composer creator supplier")
-PEOPLE = _words("""person customer client employee staff student teacher author user member player doctor patient
-    physician instructor driver artist actor manager coach guest owner professor""")
+KINDS = _words("type kind category role position class genre species breed")
+BOSSES = _words("manager supervisor boss")
+PEOPLE = _words("""person customer client employee staff student teacher author user member player doctor
+    patient captain physician instructor driver artist actor manager coach guest owner professor""")
 # Numbers that label a thing, so that their sum or mean says nothing.
 LABELS = _words("""id code zip zipcode postcode phone fax ssn isbn number no num key lat latitude long lon lng
     longitude month day rank ranking round season position floor room advisor major version pin level""")
 # Measures that have a mean but no meaningful total.
-LEVELS = _words("""age rating rate height temperature speed percent percentage pct gpa average avg mean max min
-    ratio depth width elevation altitude humidity pressure stars share grade discount ph price score""")
+LEVELS = _words("""age rating rate height temperature speed percent percentage pct gpa average avg mean max
+    min ratio depth width elevation altitude humidity pressure stars share grade discount ph price score""")
 PROSE = _words(
     "password description details notes note comment comments text abstract body url email phone fax"
 )
@@ -118,7 +125,7 @@ FLAG_WORDS = _words("is has yn flag or not if whether")
 TABLE_PREFIXES = _words("ref tbl dim fact view")
 # Halves of run-together names, besides the words of the schema at hand.
 NAME_HALVES = _words(
-    "item line type name date user profile group order log entry page code time tag category"
+    "item line type name date user profile group order log entry page code time tag team room"
 )
 
 GENDERS = {
@@ -144,7 +151,7 @@ COMPARISONS = [
     *[Comparison("<", "{under|under|below|less than|less than|lower than|smaller than|<} #")] * 3,
     Comparison(">=", "{at least #|at least #|# or more|no less than #|# or higher|# and above|>= #}"),
     Comparison("<=", "{at most #|no more than #|# or less|up to #|# or lower|not more than #|<= #}"),
-    Comparison("=", "{exactly|equal to|} #"),
+    Comparison("=", "{exactly|} #"),
 ]
 COUNT_COMPARISONS = [
     *[Comparison(">", "{more than|more than|over} #")] * 3,
