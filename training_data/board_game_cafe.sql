@@ -1,0 +1,12 @@
+CREATE TABLE game(game_id INTEGER PRIMARY KEY, title TEXT, publisher TEXT, genre TEXT, min_players INTEGER, max_players INTEGER, play_time_min INTEGER, weight_kg REAL, pub_year INTEGER, copies INTEGER);
+INSERT INTO game VALUES(1,'Salt Merchants','Blue Anvil','Strategy',2,4,120,2.1,2017,2),(2,'Word Tumble','Happy Otter','Party',3,10,20,0.3,2020,4),(3,'Lantern Keep','Blue Anvil','Cooperative',1,5,90,1.8,2021,1),(4,'Tile Garden','Maple Box','Family',2,4,40,1.0,2019,3),(5,'Star Barons','Blue Anvil','Strategy',3,6,240,4.2,2015,1),(6,'Who Said It','Happy Otter','Party',4,12,30,NULL,2022,2),(7,'River Duel',NULL,'Strategy',2,2,25,0.4,2023,2);
+CREATE TABLE customer(cust_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, town TEXT, phone TEXT, member_yn TEXT, referred_by INTEGER);
+INSERT INTO customer VALUES(1,'Holly','Grant','Bristol','555-0101','Y',NULL),(2,'Arjun','Mehta','Bath','555-0144','Y',1),(3,'Ben','Carver','Bristol',NULL,'N',1),(4,'Zoe','Palmer','Long Ashton','555-0172','N',NULL),(5,'Felix','Braun','Bath','555-0190','Y',2),(6,'Isla','Reid','Bristol',NULL,'N',NULL);
+CREATE TABLE booking(booking_id INTEGER PRIMARY KEY, cust_id INTEGER, room TEXT, party_size INTEGER, start_time TEXT, hours REAL, cover_amt REAL);
+INSERT INTO booking VALUES(1,1,'Main Hall',4,'2022-11-05 18:00',3,24),(2,2,'Loft',6,'2023-02-14 19:00',5,48),(3,1,'Snug',2,'2023-02-25 14:00',1.5,10),(4,3,'Main Hall',9,'2023-08-12 20:00',2,54),(5,4,'Main Hall',3,'2023-12-23 12:00',2.5,18),(6,5,'Loft',5,'2024-01-06 17:00',4,40),(7,1,'Loft',4,'2024-03-09 18:30',3,NULL);
+CREATE TABLE game_play(booking_id INTEGER, game_id INTEGER, rating INTEGER);
+INSERT INTO game_play VALUES(1,1,5),(1,4,4),(2,5,3),(3,4,5),(4,2,4),(4,6,2),(5,4,NULL),(6,3,5),(7,1,4);
+CREATE TABLE menu_item(item_id INTEGER PRIMARY KEY, name TEXT, kind TEXT, price REAL, vegan INTEGER);
+INSERT INTO menu_item VALUES(1,'Flat White','Drink',3.4,0),(2,'Iced Tea','Drink',2.9,1),(3,'Loaded Nachos','Snack',8.5,0),(4,'Falafel Wrap','Meal',9,1),(5,'Salted Popcorn','Snack',2.5,1),(6,'Veggie Chilli','Meal',11,1);
+CREATE TABLE tab_line(booking_id INTEGER, item_id INTEGER, qty INTEGER, price REAL, discount REAL);
+INSERT INTO tab_line VALUES(1,1,4,3.2,0.1),(1,3,1,8,0.1),(2,4,6,9,0.15),(3,2,2,2.9,0),(4,3,3,8.5,0),(4,2,9,2.9,0),(5,5,2,2.5,0),(6,1,5,3.4,0.1);
