@@ -111,6 +111,8 @@ def _entity(db: Database, table: Table, nouns: dict[str, str]) -> Entity | None:
         else:
             each.wordings += [word for word in vocabulary.SYNONYMS.get(each.name, []) if word not in taken]
     keys = [each for each in fields if each.column.primary_key]
+    if not keys and fields[0].role == "id" and columns[0].unique and not columns[0].foreign_key:
+        keys = fields[:1]
     synonyms = [word for word in vocabulary.TABLE_SYNONYMS.get(noun, []) if word not in nouns.values()]
     if len(nouns) == 1:
         synonyms += ["row", "record"]

@@ -106,11 +106,11 @@ class Draft:
         return self.sources[route]
 
     def reach(self, many: bool = False) -> Source:
-        """Join a related table, more often a near one. With `many`, one subject may have many of its rows."""
+        """Join a related table. With `many`, one subject may have many of its rows."""
         routes = [
             route for route in self.entity.routes if (many or route[0].up) and not route[-1].target.is_link
         ]
-        return self.join(min(self.pick(routes), self.pick(routes), key=len))
+        return self.join(self.pick(routes))
 
     @property
     def joins(self) -> bool:

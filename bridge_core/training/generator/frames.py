@@ -22,6 +22,7 @@ QUESTION_START = re.compile(r"\b(what|which|who|how|when|where)\b|(can|could|are
 
 def request(draft: Draft, wanted: str, many: bool = True) -> str:
     """Ask for `wanted`, a noun phrase with its article."""
+    wanted = expand(wanted, draft.rng)
     if draft.style == "terse":
         return "{||||||list|show} " + wanted if many else wanted
     if draft.style == "exercise":

@@ -26,7 +26,7 @@ def _key(draft: Draft) -> Key:
     parents = any(route[0].up for route in entity.routes)
     if entity.is_link:
         return _linked_key(draft)
-    kinds = {"category": 5 * bool(entity.having("category")), "parent": 6 * parents, "time": 0.01}
+    kinds = {"category": 5 * bool(entity.having("category")), "parent": 9 * parents, "time": 0.01}
     kinds["time"] += 2.5 * bool(entity.having("date", "year"))
     kind = draft.weighted(kinds)
     if kind == "time":
@@ -36,6 +36,7 @@ def _key(draft: Draft) -> Key:
         draft.used.update(
             [*source.entity.names, draft.take([source.entity.key] if source.entity.key else [])]
         )
+        draft.take([source.route[0].near])
         if all(step.near.column.unique for step in source.route):
             raise Unfit  # each group would be one row
         return Key(source.label, source.identity, source.noun)

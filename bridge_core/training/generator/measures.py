@@ -69,6 +69,8 @@ def _takings(draft: Draft) -> Amount:
     source = draft.subject if holds_price else draft.reach()
     price = draft.take([field for field in source.entity.having("measure") if field.name.endswith("price")])
     sql = f"{source.ref(price)} * {draft.subject.ref(count)}"
+    if "stock" in count.name:
+        return Amount(sql, "{stock value|inventory value|value of the stock}", telling=True)
     words = "{revenue|revenue|sales value|sales|value (price times quantity)|price times quantity}"
     for field in measures:
         if field.name == "discount" and max(field.cells.values()) < 1 and draft.chance(0.4):

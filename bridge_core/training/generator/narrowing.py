@@ -19,7 +19,7 @@ def narrow(draft: Draft, at_least: int = 0, many: bool = False, bare: float = 0.
             draft.weighted(NESTED)(draft)
             continue
         joinable = any(many or route[0].up for route in draft.entity.routes)
-        source = draft.reach(many) if joinable and draft.chance(0.38) else draft.subject
+        source = draft.reach(many) if joinable and draft.chance(0.55) else draft.subject
         simple(draft, source)
 
 
@@ -160,6 +160,6 @@ NESTED: dict[Callable[[Draft], None], float] = {
     _versus_thing: 3,
     _versus_parent: 3,
     _without: 12,
-    _both: 3,
-    _alternatives: 1.5,
+    _both: 6,
+    _alternatives: 3,
 }

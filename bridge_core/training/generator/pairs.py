@@ -72,9 +72,9 @@ def generate(db: Database, count: int, seed: int) -> list[tuple[str, str]]:
 def _interest(entity: Entity) -> float:
     """Tables with more to ask about come up more often, and those that are slow to query less."""
     askable = min(len(entity.having("category", "measure", "date", "year", "flag")), 6)
-    return (
-        (1 + askable + 2 * bool(entity.names)) * LARGE_TABLE / max(entity.table.row_count or 0, LARGE_TABLE)
-    )
+    parents = min(sum(route[0].up for route in entity.routes), 4)
+    speed = LARGE_TABLE / max(entity.table.row_count or 0, LARGE_TABLE)
+    return (1 + askable + 2 * bool(entity.names) + 1.5 * parents) * speed
 
 
 def _answers(db: Database, draft: Draft, sql: str) -> bool:
