@@ -1,0 +1,14 @@
+CREATE TABLE Director(Id INTEGER PRIMARY KEY, Name TEXT, Gender TEXT, Country TEXT, BirthYear INTEGER);
+INSERT INTO Director VALUES(1,'Agnes Moreau','F','France',1968),(2,'Min Jun Seo','M','South Korea',1981),(3,'Lucia Vega','F','Chile',1990),(4,'Tomas Berg','M','Sweden',1955),(5,'Remy Fabre','M','France',NULL),(6,'Astrid Holm','F','Sweden',1996);
+CREATE TABLE Film(Id INTEGER PRIMARY KEY, Title TEXT, DirectedBy INTEGER REFERENCES Director(Id), Genre TEXT, Country TEXT, ReleaseYear INTEGER, RuntimeMins INTEGER, BudgetUSD INTEGER, IsPremiere INTEGER);
+INSERT INTO Film VALUES(1,'The Quiet Orchard',1,'Drama','France',2021,118,3200000,1),(2,'Night Ferry',2,'Thriller','South Korea',2022,131,7500000,0),(3,'Salt and Copper',3,'Documentary','Chile',2022,84,240000,1),(4,'The Long Thaw',4,'Drama','Norway',2023,156,4100000,1),(5,'Uncle Marcel',1,'Comedy','Belgium',2023,95,1800000,0),(6,'Paper Moths',6,'Animation','Sweden',2024,14,NULL,1),(7,'One More Night',2,'Drama','South Korea',2024,109,900000,0);
+CREATE TABLE Venue(Id INTEGER PRIMARY KEY, Name TEXT, District TEXT, Seats INTEGER, StepFree TEXT);
+INSERT INTO Venue VALUES(1,'Grand Palace','Old Town',850,'Y'),(2,'Studio Two','Docklands',90,'N'),(3,'Riverside Screen','Docklands',320,'Y'),(4,'The Attic','Old Town',45,'N'),(5,'Park Pavilion','West End',1200,'Y'),(6,'Corn Exchange','West End',NULL,'Y');
+CREATE TABLE Screening(Id INTEGER PRIMARY KEY, FilmId INTEGER REFERENCES Film(Id), VenueId INTEGER REFERENCES Venue(Id), StartsAt TEXT, TicketPrice REAL, TicketsSold INTEGER, HasQA INTEGER);
+INSERT INTO Screening VALUES(1,1,1,'2022-09-29 19:30',18,850,1),(2,2,3,'2022-09-30 21:00',12,298,0),(3,3,2,'2022-10-01 14:00',8,61,1),(4,4,1,'2023-09-28 19:00',20,702,1),(5,5,5,'2023-10-01 20:00',10,940,0),(6,4,3,'2023-10-02 16:00',12,155,0),(7,6,4,'2024-09-27 11:00',5,45,1),(8,2,1,'2024-10-03 22:00',14,410,0);
+CREATE TABLE Juror(Id INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, Profession TEXT, Country TEXT);
+INSERT INTO Juror VALUES(1,'Helen','Ward','Critic','Ireland'),(2,'Pablo','Soto','Actor','Chile'),(3,'Ines','Blanc','Producer','France'),(4,'David','Osei','Critic','Ghana'),(5,'Karin','Ek','Editor','Sweden'),(6,'Leo','Marsh','Actor',NULL);
+CREATE TABLE JuryScore(JurorId INTEGER REFERENCES Juror(Id), FilmId INTEGER REFERENCES Film(Id), Score REAL);
+INSERT INTO JuryScore VALUES(1,1,9),(2,1,8),(1,2,7.5),(3,2,6),(2,3,9.5),(4,4,8.5),(1,4,7),(3,5,5),(5,6,8);
+CREATE TABLE Award(Id INTEGER PRIMARY KEY, Name TEXT, Year INTEGER, WinnerId INTEGER REFERENCES Film(Id), RunnerUpId INTEGER REFERENCES Film(Id), PrizeAmt INTEGER);
+INSERT INTO Award VALUES(1,'Golden Heron',2022,1,2,25000),(2,'Audience Choice',2022,2,3,5000),(3,'Golden Heron',2023,4,5,30000),(4,'Audience Choice',2023,5,4,5000),(5,'Best Short',2024,6,NULL,2000),(6,'Best Screenplay',2022,1,3,8000);
