@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA, Indel
 TOKEN = re.compile(r"[^\W\d_]+(?:(?:[+#]+|-)(?!\w))?|(?:(?<!\w)-)?\d+(?:\.\d+)*\+?|[<>=%$€£&]")
 SILENT = re.compile("[\u0300-\u036f'‘’`ʼ]")  # accents, once split from their letters, and apostrophes
 PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "−": "-"})
+DOUBLED = re.compile(r"(.)\1")
 ROMAN_NUMERAL = re.compile(r"[ivx]+")
 IRREGULAR = {
     "men": "man", "women": "woman", "children": "child", "people": "person", "mice": "mouse",
@@ -48,6 +49,8 @@ def value_key(words: Sequence[str]) -> str:
 def is_slip(typed: str, meant: str) -> bool:
     """Whether one word is a mistyping of another, and unlikely to be a word in its own right."""
     length = max(len(typed), len(meant))
+    if length >= 8 and DOUBLED.sub(r"\1", typed) == DOUBLED.sub(r"\1", meant):  # Phillipines
+        return typed.isalpha()
     edits = OSA.distance(typed, meant, score_cutoff=2)  # swapping two neighbours is one edit
     if edits > (2 if length >= 11 else 1) or length < 4:
         return False

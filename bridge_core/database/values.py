@@ -21,6 +21,8 @@ LONGEST_VALUE = 200  # characters; anything longer is prose, which nobody types 
 NEIGHBOURS = 300  # keys compared on each side of a mistyped one
 MOST_HOLDERS = 500  # a word in more cells than this identifies none of them
 
+YES, NO = {"y", "yes", "t", "true"}, {"n", "no", "f", "false"}
+
 Matches = dict[Column, list[str]]
 
 
@@ -75,6 +77,7 @@ class ValueIndex:
         self._backwards = SortedKeys([key[::-1] for key in keys])
         self._postings = np.frombuffer(postings, dtype=np.uint64)
         self._postings.sort()
+        self.flags = {column: answers for column in self.columns if (answers := self._answers(column))}
 
     def spellings(self, column: Column, text: str) -> tuple[str, ...]:
         """Every cell of the column that is this text, give or take case, accents, punctuation or plural."""
@@ -159,6 +162,16 @@ class ValueIndex:
             for number in np.unique(numbers).tolist()
             if phrase in _phrase(plain_words(self._cells[number]))
         )
+
+    def _answers(self, column: Column) -> dict[bool, list[str]]:
+        """How a yes-or-no column spells each answer; nothing for any other column."""
+        answers: dict[bool, list[str]] = {}
+        for number in self._ranges[column]:
+            word = self._cells[number].strip().lower()
+            if word not in YES | NO:
+                return {}
+            answers.setdefault(word in YES, []).append(self._cells[number])
+        return answers if True in answers else {}
 
     def _holders(self, word: str) -> np.ndarray:
         """The numbers, in order, of the cells that hold a word (or, rarely, another with the same hash)."""

@@ -7,13 +7,13 @@ probably chance, and the reasons they give are the near misses.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 from rapidfuzz import fuzz
 
 from bridge_core.database.schema import Column
 from bridge_core.database.spelling import plain_words, typo_score
 from bridge_core.database.values import Matches, ValueIndex
+from bridge_core.linking.chance import Kind, Match, beside_name, by_chance, mentions
 from bridge_core.linking.names import STOP_WORDS, name_links
 from bridge_core.linking.spans import Span, value_spans
 from bridge_core.linking.words import Question
@@ -26,11 +26,10 @@ TOTAL = 16
 PLURAL_SCORE = 0.97
 ALIAS_SCORE = 0.9
 LONGEST_TYPO = 6  # words
+NEGATIONS = frozenset({"not", "no", "non", "without", "never", "t"})  # the last as in "isn't"
 NAME_COLUMN = re.compile(
     r"(first|last|given|family|middle|fore|sur|[fl])[ _]?name|^(first|last|personal|family)$", re.I
 )
-
-Kind = Literal["spelling", "alias", "typo", "part"]
 
 
 @dataclass(frozen=True)
@@ -57,15 +56,6 @@ class NearMiss:
     value: str
     score: float
     reason: str
-
-
-@dataclass(frozen=True)
-class Match:
-    span: Span
-    column: Column
-    cells: list[str]
-    score: float
-    kind: Kind
 
 
 def find_anchors(question: Question, index: ValueIndex) -> list[Anchor]:
@@ -99,18 +89,24 @@ def near_misses(question: Question, index: ValueIndex) -> list[NearMiss]:
 
 
 def _judge(question: Question, index: ValueIndex, spans: list[Span]) -> Iterator[tuple[Match, str | None]]:
-    """Every match, strongest first, with the objection to it if there is one."""
-    matches = _matches(question, index, spans)
-    matches.sort(key=lambda m: (-len(m.span.words), -m.score, -_mentions(question, m.column)))
+    """Every match, with the objection to it if there is one."""
+    plausible = []
+    for match in (*_matches(index, spans), *_flags(question, index, spans)):
+        weak = f"the match ratio is below {THRESHOLD}" if match.score < THRESHOLD else None
+        if objection := weak or by_chance(question, index, match):
+            yield match, objection
+        else:
+            plausible.append(match)
+    plausible.sort(key=lambda m: (-len(m.span.words), -m.score, -mentions(question, m.column)))
     kept: list[Match] = []
-    for match in matches:
-        objection = _by_chance(question, index, match) or _outdone(match, kept)
+    for match in plausible:
+        objection = _outdone(question, match, kept, plausible)
         if objection is None:
             kept.append(match)
         yield match, objection
 
 
-def _matches(question: Question, index: ValueIndex, spans: list[Span]) -> list[Match]:
+def _matches(index: ValueIndex, spans: list[Span]) -> list[Match]:
     matches: list[Match] = []
 
     def add(span: Span, found: Matches, kind: Kind) -> None:
@@ -122,18 +118,25 @@ def _matches(question: Question, index: ValueIndex, spans: list[Span]) -> list[M
         equal = index.equal(span.words)
         add(span, equal, "spelling")
         add(span, {c: cells for c, cells in index.aliased(span.words).items() if c not in equal}, "alias")
-    explained = {(match.span.first, match.span.last) for match in matches}
+    known = [match.span for match in matches]
     for span in filter(_could_be_mistyped, spans):
-        if not any(first <= span.first and span.last <= last for first, last in explained):
+        if not any(other.holds(span) for other in known):
             typos = index.mistyped(span.words)
             add(span, typos, "typo")
-            if (
-                not typos
-                and span.proper
-                and not any(span.first <= a and b <= span.last for a, b in explained)
-            ):
+            if not typos and span.proper and not any(span.holds(other) for other in known):
                 add(span, index.holding(span.words), "part")
     return matches
+
+
+def _flags(question: Question, index: ValueIndex, spans: list[Span]) -> Iterator[Match]:
+    """A yes-or-no column is asked for by its name: "approved drugs" means approved = 'Y'."""
+    for column, answers in index.flags.items():
+        named = [word for word, link in name_links(question, column.name).items() if link == "exact"]
+        for span in spans if named else ():
+            if (span.first, span.last) == (min(named), max(named)):
+                before = {word.text.lower() for word in question.words[max(0, span.first - 2) : span.first]}
+                if cells := answers.get(before.isdisjoint(NEGATIONS)):
+                    yield Match(span, column, cells, THRESHOLD, "flag")
 
 
 def _could_be_mistyped(span: Span) -> bool:
@@ -155,33 +158,24 @@ def _ratio(span: Span, cell: str) -> float:
     return fuzz.ratio(" ".join(span.words), " ".join(plain_words(cell))) / 100
 
 
-def _mentions(question: Question, column: Column) -> int:
-    """How plainly the question names a column and its table."""
-    links = [name_links(question, name).values() for name in (column.table, column.name)]
-    return sum(bool(found) + ("exact" in found) for found in links)
-
-
-def _by_chance(question: Question, index: ValueIndex, match: Match) -> str | None:
-    """Why a match is probably not meant, judged alone."""
-    span = match.span
-    if match.score < THRESHOLD:
-        return f"the match ratio is below {THRESHOLD}"
-    if span.quoted or span.capitals:
-        return None
-    if all(word in STOP_WORDS for word in span.words) and not (span.proper and len(span.text) > 1):
-        return "only stop words"
-    return None
-
-
-def _outdone(match: Match, kept: list[Match]) -> str | None:
-    """Why a match must give way to the stronger ones already kept."""
+def _outdone(question: Question, match: Match, kept: list[Match], matches: list[Match]) -> str | None:
+    """Why a match must give way to the stronger ones already kept, or None."""
     span = match.span
     for other in kept:
         if other.column is match.column and other.cells == match.cells:
             return "the value is anchored already"
-        inside = other.span is not span and other.span.first <= span.first and span.last <= other.span.last
-        # "Ada King" may be one cell in one table, and a first and a last name in another.
-        if inside and (other.column is match.column or not NAME_COLUMN.search(match.column.name)):
+        if other.span is span:
+            if (
+                match.kind == "alias"
+                and other.kind == "spelling"
+                and not _alias_is_apt(question, match, other)
+            ):
+                return "the words match another column as they are"
+        elif (
+            other.kind != "flag"
+            and other.span.holds(span)
+            and not _stands_alone(question, match, other, matches)
+        ):
             return f"inside the longer match “{other.span.text}”"
     in_column = [other for other in kept if other.column is match.column]
     exact = all(other.kind in ("spelling", "alias") for other in (match, *in_column))
@@ -190,6 +184,31 @@ def _outdone(match: Match, kept: list[Match]) -> str | None:
     if len(kept) >= TOTAL or sum(other.span is span for other in kept) >= PER_SPAN:
         return "likelier columns match too"
     return None
+
+
+def _alias_is_apt(question: Question, alias: Match, literal: Match) -> bool:
+    """Whether French also means France, in a database that holds 'French' too."""
+    own, rival = mentions(question, alias.column), mentions(question, literal.column)
+    twins = alias.column.name.lower() == literal.column.name.lower()
+    return beside_name(question, alias) or own > 2 * rival or (twins and own >= rival)
+
+
+def _stands_alone(question: Question, inner: Match, outer: Match, matches: list[Match]) -> bool:
+    """Whether the longer match has a second reading, in which the shorter one is a value of its own."""
+    if inner.column is outer.column or inner.kind != "spelling":
+        return False
+    rest = set(range(outer.span.first, outer.span.last + 1)) - set(
+        range(inner.span.first, inner.span.last + 1)
+    )
+    if rest <= name_links(question, inner.column.name).keys():  # "Kent county"
+        return True
+    # "Ada King" may be one cell in one table, and a first and a last name in another.
+    return bool(NAME_COLUMN.search(inner.column.name)) and any(
+        other.span.first in rest
+        and other.column.table == inner.column.table
+        and NAME_COLUMN.search(other.column.name)
+        for other in matches
+    )
 
 
 def _anchor(question: Question, match: Match) -> Anchor:

@@ -13,7 +13,7 @@ Span = tuple[int, int]  # first and last word, both included
 STOP_WORDS = frozenset(
     """
     a about above after again all also am an and any are as at be been before being below between both but by
-    can could d did do does doing done during each either ever every few find for from give had has have
+    can could d did do does doing during each either ever every few find for from give had has have
     having he her here hers him his how i if in into is it its just least less list ll many me more most much
     my neither no nor not of off on once only or other our out over own per please re s same she should show
     so some such t tell than that the their them then there these they this those through to too under until
@@ -36,6 +36,13 @@ ABBREVIATIONS = {
     "reference": "ref", "sex": "gender", "source": "src", "student": "stu", "surname": "lname",
     "telephone": "tel phone", "transaction": "txn", "value": "val", "weight": "wt wgt", "year": "yr",
 }  # fmt: skip
+# Everyday words for one thing. They make only partial links, since a schema may well tell them apart.
+SYNONYMS = (
+    "customer client buyer", "employee staff worker", "salary wage pay", "product goods", "price cost",
+    "country nation nationality", "city town", "film movie", "song track", "teacher instructor professor",
+    "student pupil", "author writer", "company firm", "supplier vendor", "doctor physician", "shop store",
+    "car vehicle", "picture photo image",
+)  # fmt: skip
 
 
 @lru_cache(maxsize=65536)
@@ -52,6 +59,24 @@ def stem(word: str) -> str:
     return word
 
 
+# The stems of words that shape a query, and so tell nothing about its tables or values.
+QUERY_WORDS = frozenset(
+    map(
+        stem,
+        """
+        alphabetical alphabetically amount ascending average avg biggest bottom common compute corresponding
+        count descending different display distinct earliest end equal fewer fewest first frequent get greater
+        greatest group higher highest id information largest last latest letter longest lower lowest max
+        maximum mean min minimum name number one order result return shortest smallest sort start sum three
+        time top total two unique use value word year
+        """.split(),  # noqa: SIM905
+    )
+)
+RELATED = {
+    stem(word): [stem(other) for other in group.split() if other != word]
+    for group in SYNONYMS
+    for word in group.split()
+}
 SHORT_FORMS = {
     "".join(map(stem, phrase.split())): [stem(form) for form in forms.split()]
     for phrase, forms in ABBREVIATIONS.items()
@@ -82,26 +107,29 @@ class Linker:
                         self.forms[form].append((first, last))
 
     def links(self, name: str) -> dict[int, Link]:
+        parts = content_words(name)
+        if not parts:
+            return {}
         links: dict[int, Link] = {}
-        found = [self.parts.get(part) or self._match(part) for part in content_words(name)]
+        found = [self.parts.get(part) or self._match(part) for part in parts]
         for spans, hints in found:
             for index in hints:
                 links[index] = "partial"
             for first, last in spans:
                 links.update(dict.fromkeys(range(first, last + 1), "partial"))
-        if not links:
-            return links
         # The whole name occurs if its words follow one another, or are run together in the question.
         runs = found[0][0]
         for spans, _ in found[1:]:
             runs = [(a, d) for a, b in runs for c, d in spans if b < c and all(self.idle[b + 1 : c])]
-        return links | {index: "exact" for first, last in runs for index in range(first, last + 1)}
+        for first, last in runs or self.forms.get(stem("".join(parts)), ()):
+            links.update(dict.fromkeys(range(first, last + 1), "exact"))
+        return links
 
     def _match(self, part: str) -> tuple[list[Span], list[int]]:
         """The spans that are this word of a name, and the words that only resemble it."""
         root = stem(part)
         spans = list(self.forms.get(root, ()))
-        hints: list[int] = []
+        hints = [last for other in RELATED.get(root, ()) for _, last in self.forms.get(other, ())]
         if not spans and len(part) >= 4:
             for index in self.by_initial.get(part[0], ()):
                 word = self.words[index]

@@ -4,23 +4,30 @@ The encoder's time grows with the length of its input, but a table or column lef
 chosen. So a small schema is shown whole, and a large one is cut by the evidence in the question.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import accumulate
 
 from bridge_core.database.schema import Column, Schema, Table
 from bridge_core.linking.anchors import Anchor
-from bridge_core.linking.names import STOP_WORDS, content_words, name_links
+from bridge_core.linking.names import QUERY_WORDS, STOP_WORDS, content_words, name_links, stem
 from bridge_core.linking.words import Question, split_name
 
 MOST_PIECES = 380  # leaves room for the question and the anchors in the encoder's 512
 PIECES_PER_WORD = 1.2
+MOST_TABLES = 20  # beside the core ones
+RUNNERS_UP = 2  # shown even if that takes the input past its budget
+MOST_TRIMMED = 16  # columns
+YEAR = re.compile(r"\b(18|19|20)\d\d\b")
 LABEL_WORDS = frozenset({"name", "title", "label", "fname", "lname", "surname", "firstname", "lastname"})
 
 # What one question word says for a table, by what it matches there.
 TABLE_EXACT, TABLE_PARTIAL, COLUMN_EXACT, COLUMN_PARTIAL, VALUE = 3.0, 2.0, 1.5, 0.8, 2.5
 VIEW_SHARE = 0.4
-NEIGHBOUR_SHARE = 0.25
+PARENT_SHARE, CHILD_SHARE = 0.35, 0.2  # of the score of a table one foreign key away
 REPEAT_SHARE = 0.3  # of a word that a better table has explained already
 
 Evidence = dict[Table, dict[int, float]]  # by question word
@@ -34,59 +41,82 @@ def rank_tables(question: Question, schema: Schema, anchors: Sequence[Anchor]) -
 def select(
     question: Question, schema: Schema, anchors: Sequence[Anchor], budget: int = 150
 ) -> dict[Table, list[Column]]:
-    """The tables and columns to show, in the schema's order, in about `budget` word pieces."""
-    if sum(_whole(table) for table in schema.tables) <= min(budget, MOST_PIECES):
+    """The tables and columns to show, in the schema's order.
+
+    They take about `budget` word pieces, and up to twice that when the question needs wide tables or its
+    words match little.
+    """
+    sizes = accumulate(pieces(item.name) for table in schema.tables for item in (table, *table.columns))
+    if all(size <= min(budget, MOST_PIECES) for size in sizes):
         return {table: list(table.columns) for table in schema.tables}
     evidence = _evidence(question, schema, anchors)
     ranked = [table for table, _ in _rank(schema, evidence)]
     core = _core(schema, ranked, evidence)
-    limit = min(budget * (1 + _doubt(question, evidence)), MOST_PIECES)
-    stretch = min(2 * budget, MOST_PIECES)
-    anchored = {anchor.column for anchor in anchors}
-    referenced = {column for key in schema.foreign_keys for column in key.references}
-    shown: dict[Table, set[Column]] = {}
-    spent = 0.0
+    others = [table for table in ranked if table not in core][:MOST_TABLES]
+    usual = min(budget * (1 + _doubt(question, evidence)), MOST_PIECES)
+    utmost = min(2 * budget, MOST_PIECES)
+    ordered, trimmed = {}, {}
+    for table in (*core, *others):
+        ordered[table], trimmed[table] = _by_need(question, schema, anchors, table)
 
-    def need(column: Column) -> float:
-        """Above zero for the columns that even a trimmed table keeps."""
-        links = name_links(question, column.name).values()
-        key = column.primary_key or column.foreign_key or column in referenced
-        label = not LABEL_WORDS.isdisjoint(split_name(column.name))
-        return 4 * (column in anchored) + 3 * ("exact" in links) + 2 * key + len(links) / 2 + label
-
-    def show(table: Table, columns: list[Column], ceiling: float, *, all_or_none: bool = False) -> None:
-        nonlocal spent
-        tag = 0 if table in shown else pieces(table.name)
-        columns = [column for column in columns if column not in shown.get(table, ())]
-        if all_or_none and spent + tag + sum(pieces(column.name) for column in columns) > ceiling:
-            return
-        for column in columns:
-            if spent + tag + pieces(column.name) <= ceiling:
-                spent += tag + pieces(column.name)
-                tag = 0
-                shown.setdefault(table, set()).add(column)
-
-    def essentials(table: Table) -> list[Column]:
-        needs = {column: need(column) for column in table.columns}
-        return sorted(filter(needs.__getitem__, needs), key=lambda c: -needs[c])[:16] or table.columns[:2]
-
+    # In order of what it would hurt most to lack, so that it is the least likely things that do not fit.
+    shown = Shown()
     for table in core:
-        show(table, essentials(table), stretch)
-    others = [table for table in ranked if table not in core]
-    for table in others[:2]:
-        show(table, essentials(table), stretch, all_or_none=True)
+        shown.add_what_fits(table, trimmed[table], utmost)
+    for table in others[:RUNNERS_UP]:
+        shown.add_all_or_none(table, trimmed[table], utmost)
     for table in core:
-        show(table, sorted(table.columns, key=lambda column: -need(column)), stretch)
-    for table in others[:30]:
-        show(table, essentials(table), limit, all_or_none=True)
-        if table in others[:2] and table in shown:
-            show(table, table.columns, limit, all_or_none=True)
+        shown.add_what_fits(table, ordered[table], utmost)
+    for table in others[:RUNNERS_UP]:
+        shown.add_all_or_none(table, ordered[table], usual)
     for table in others:
-        if table in shown:
-            show(table, table.columns, limit)
+        shown.add_all_or_none(table, trimmed[table], usual)
+    for table in others:
+        if table in shown.columns:
+            shown.add_what_fits(table, ordered[table], usual)
     return {
-        table: [c for c in table.columns if c in shown[table]] for table in schema.tables if table in shown
+        table: [column for column in table.columns if column in shown.columns[table]]
+        for table in schema.tables
+        if table in shown.columns
     }
+
+
+@dataclass
+class Shown:
+    """The columns chosen so far, and the word pieces that they and their tables take."""
+
+    columns: dict[Table, set[Column]] = field(default_factory=dict)
+    spent: float = 0.0
+
+    def add_all_or_none(self, table: Table, columns: list[Column], limit: float) -> None:
+        new = [column for column in columns if column not in self.columns.get(table, ())]
+        cost = sum(pieces(column.name) for column in new) + (table not in self.columns) * pieces(table.name)
+        if self.spent + cost <= limit:
+            self.spent += cost
+            self.columns.setdefault(table, set()).update(new)
+
+    def add_what_fits(self, table: Table, columns: list[Column], limit: float) -> None:
+        for column in columns:
+            self.add_all_or_none(table, [column], limit)
+
+
+def _by_need(
+    question: Question, schema: Schema, anchors: Sequence[Anchor], table: Table
+) -> tuple[list[Column], list[Column]]:
+    """A table's columns, most needed first, and the few that it keeps when trimmed."""
+    anchored = {anchor.column for anchor in anchors}
+    referenced = {column for key in schema.keys_of[table.name] for column in key.references}
+    dated = YEAR.search(question.text) is not None
+    needs = {}
+    for column in table.columns:
+        links = name_links(question, column.name).values()
+        words = split_name(column.name)
+        key = column.primary_key or column.foreign_key or column in referenced
+        implied = not LABEL_WORDS.isdisjoint(words) or (dated and (column.kind == "date" or "year" in words))
+        needs[column] = 6 * (column in anchored) + 3 * ("exact" in links) + 3 * key + len(links) / 2 + implied
+    ordered = sorted(needs, key=lambda column: -needs[column])
+    needed = sum(need > 0 for need in needs.values())
+    return ordered, ordered[: min(max(needed, 3), MOST_TRIMMED)]
 
 
 @lru_cache(maxsize=65536)
@@ -95,15 +125,11 @@ def pieces(name: str) -> float:
     return 1 + PIECES_PER_WORD * len(split_name(name))
 
 
-def _whole(table: Table) -> float:
-    return pieces(table.name) + sum(pieces(column.name) for column in table.columns)
-
-
 def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> Evidence:
     """How strongly each word points to each table. A word that fits many tables says little for any."""
     evidence: Evidence = {table: {} for table in schema.tables}
 
-    @lru_cache(maxsize=None)  # noqa: UP033
+    @cache
     def strengths(name: str, exact: float, partial: float) -> list[tuple[int, float]]:
         links = name_links(question, name)
         share = min(1.0, len(links) / max(1, len(content_words(name))))
@@ -118,7 +144,9 @@ def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> 
                 words[word] = max(words.get(word, 0), strength / 2 if column.foreign_key else strength)
         for anchor in anchors:
             if anchor.table == table.name:
-                words[anchor.first] = max(words.get(anchor.first, 0), VALUE * anchor.score)
+                for word in range(anchor.first, anchor.last + 1):
+                    share = anchor.score / (anchor.last - anchor.first + 1) ** 0.5
+                    words[word] = max(words.get(word, 0), VALUE * share)
         if table.is_view and not named:
             evidence[table] = {word: strength * VIEW_SHARE for word, strength in words.items()}
     totals: dict[int, float] = defaultdict(float)
@@ -142,10 +170,16 @@ def _rank(schema: Schema, evidence: Evidence) -> list[tuple[Table, float]]:
             explained[word] = max(explained[word], strength)
     scores = []
     for table in schema.tables:
-        neighbours = {name for key in schema.keys_of[table.name] for name in (key.child, key.parent)}
-        nearby = sorted((own[name] for name in neighbours - {table.name}), reverse=True)
-        prior = 0.01 * min(len(neighbours), 5) - 0.05 * table.is_view
-        scores.append((table, own[table.name] + NEIGHBOUR_SHARE * sum(nearby[:2]) + prior))
+        # A table that a likely one refers to holds its labels, and is needed more often than the reverse.
+        nearby: dict[str, float] = {}
+        for key in schema.keys_of[table.name]:
+            if key.child != key.parent:
+                other, share = (
+                    (key.child, PARENT_SHARE) if key.parent == table.name else (key.parent, CHILD_SHARE)
+                )
+                nearby[other] = share * own[other]
+        prior = 0.01 * min(len(nearby), 5) - 0.05 * table.is_view
+        scores.append((table, own[table.name] + sum(sorted(nearby.values())[-2:]) + prior))
     return sorted(scores, key=lambda pair: -pair[1])
 
 
@@ -167,10 +201,9 @@ def _core(schema: Schema, ranked: list[Table], evidence: Evidence) -> list[Table
 
 def _doubt(question: Question, evidence: Evidence) -> float:
     """From 0 to 1: how much of the question matches nothing, as when it uses synonyms."""
+    words = {index: word.text.lower() for index, word in enumerate(question.words) if word.text.isalpha()}
     content = {
-        i
-        for i, word in enumerate(question.words)
-        if word.text.isalpha() and word.text.lower() not in STOP_WORDS
+        index for index, word in words.items() if word not in STOP_WORDS and stem(word) not in QUERY_WORDS
     }
-    matched = {word for words in evidence.values() for word in words}
-    return min(1.0, max(0.0, 2 * len(content - matched) / max(1, len(content)) - 0.5))
+    matched = {index for found in evidence.values() for index in found}
+    return min(1.0, max(0.0, 2.5 * len(content - matched) / max(1, len(content)) - 0.25))

@@ -21,9 +21,11 @@ class Span(NamedTuple):
     text: str
     words: list[str]  # as the value index spells them
     quoted: bool  # it is all that a pair of quotes holds
-    in_quotes: bool  # it is some or all of that
     capitals: bool  # typed as a code is: LAX, B
     proper: bool  # typed as a name is, and not merely at the start of a sentence
+
+    def holds(self, other: "Span") -> bool:
+        return self.first <= other.first and other.last <= self.last
 
 
 def value_spans(question: Question) -> list[Span]:
@@ -67,7 +69,6 @@ def value_spans(question: Question) -> list[Span]:
                         typed,
                         words,
                         quote == (i, j),
-                        j <= quote[1],
                         capitals,
                         proper,
                     )
