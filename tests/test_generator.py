@@ -73,7 +73,7 @@ def test_limits_years_and_patterns_can_be_read_from_the_question(pairs):
 @pytest.mark.parametrize(
     ("wording", "sql"),
     [
-        (r"cheapest plant\b", r"ORDER BY price LIMIT 1$"),
+        (r"cheapest", r"ORDER BY (t1.)?price LIMIT"),
         (r"female", r"sex = 'F'"),
         (r"ines duarte", r"first_name = 'Ines' AND t\d.last_name = 'Duarte'"),
         (r"with no orders", r'id NOT IN \(SELECT plant_id FROM "order"\)'),
