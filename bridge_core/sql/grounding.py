@@ -1,0 +1,50 @@
+"""From copied words to the value that the query needs: "cats" to the cell `cat`, "1,000" to 1000."""
+
+from typing import NamedTuple
+
+from bridge_core.database.schema import Column
+from bridge_core.database.values import ValueIndex
+from bridge_core.linking.dates import Period, read_period
+from bridge_core.linking.quantities import read_quantity
+from bridge_core.linking.words import Question
+from bridge_core.sql.tree import Call, Node, Ref, Span
+from bridge_core.sql.vocabulary import DATE_PARTS
+
+QUOTES = "'\"‘’“”` "
+
+
+class Cells(NamedTuple):
+    """The stored spellings of a text value or, if no cell matches, the text as it was typed."""
+
+    spellings: tuple[str, ...]
+    found: bool
+
+
+Grounded = int | float | Period | Cells
+
+
+def measured_column(node: Node | None) -> Column | None:
+    """The column in whose units and spellings a value compared with `node` is meant."""
+    if isinstance(node, Call) and node.keyword in ("SUM", "AVG", "MIN", "MAX", "ABS", "ROUND"):
+        return measured_column(node.args[0])
+    return node.column if isinstance(node, Ref) else None
+
+
+def typed_text(question: Question, span: Span) -> str:
+    text = question.span(*span)
+    return text.strip(QUOTES) or text
+
+
+def ground(
+    span: Span, compared: Node | None, operator: str, question: Question, index: ValueIndex
+) -> Grounded:
+    """What a span means on the right of `compared operator ...`."""
+    text, column = typed_text(question, span), measured_column(compared)
+    is_date_part = isinstance(compared, Call) and compared.keyword in DATE_PARTS
+    if (is_date_part or column and column.kind == "date") and (period := read_period(text)):
+        return period
+    if column and column.kind == "text" and operator in ("=", "!="):
+        cells = index.resolve(column, text)
+        return Cells(cells or (text,), found=bool(cells))
+    number = read_quantity(question, span.first, span.last, column)
+    return Cells((text,), found=False) if number is None else number
