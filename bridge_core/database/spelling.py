@@ -7,11 +7,15 @@ from collections.abc import Sequence
 from rapidfuzz.distance import OSA, Indel
 
 # Punctuation is dropped unless it changes the meaning: 'A+' and 'A-', 'C' and 'C#', '-5' and '5', '<18'.
-TOKEN = re.compile(r"[^\W\d_]+(?:(?:[+#]+|-)(?!\w))?|(?:(?<!\w)-)?\d+(?:\.\d+)*\+?|[<>=%$€£&]")
+TOKEN = re.compile(
+    r"[^\W\d_]+(?:(?:[+#]+|-)(?!\w))?|(?:(?<!\w)-)?\d+(?:\.\d+)*\+?|[<>=%$€£]"
+    r"|[\u0900-\u0eff]"  # the vowel signs of Indic scripts and Thai, which Python does not count as letters
+)
 SILENT = re.compile("[\u0300-\u036f'‘’`ʼ]")  # accents, once split from their letters, and apostrophes
 PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "−": "-"})
 DOUBLED = re.compile(r"(.)\1")
 ROMAN_NUMERAL = re.compile(r"[ivx]+")
+NEGATIONS = frozenset({"not", "no", "non", "without", "never"})
 IRREGULAR = {
     "men": "man", "women": "woman", "children": "child", "people": "person", "mice": "mouse",
     "geese": "goose", "feet": "foot", "teeth": "tooth", "wolves": "wolf", "knives": "knife",
@@ -24,8 +28,10 @@ IRREGULAR = {
 def plain_words(text: str) -> list[str]:
     """The words of a value in lower case, without accents or idle punctuation."""
     if not text.isascii():
-        text = SILENT.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(PLAIN_LETTERS)
-    return TOKEN.findall(text.lower().replace("'", "").replace("&", " and "))
+        text = unicodedata.normalize("NFC", SILENT.sub("", unicodedata.normalize("NFKD", text)))
+        text = text.casefold().translate(PLAIN_LETTERS)
+    # A value made of nothing but symbols is those symbols.
+    return TOKEN.findall(text.lower().replace("'", "").replace("&", " and ")) or text.split()
 
 
 def singular(word: str) -> str:

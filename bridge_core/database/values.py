@@ -15,7 +15,7 @@ from rapidfuzz.distance import OSA
 
 from bridge_core.database.aliases import ALIASES
 from bridge_core.database.schema import Column
-from bridge_core.database.spelling import plain_words, singular, typo_score, value_key
+from bridge_core.database.spelling import NEGATIONS, plain_words, singular, typo_score, value_key
 
 LONGEST_VALUE = 200  # characters; anything longer is prose, which nobody types out
 NEIGHBOURS = 300  # keys compared on each side of a mistyped one
@@ -104,7 +104,7 @@ class ValueIndex:
         )
         return [cell for cell, _, _ in found]
 
-    # The four searches below take `plain_words`, look in every column at once, and give one value a column.
+    # The searches below take the result of `plain_words` and look in every column at once.
 
     def equal(self, words: Sequence[str]) -> Matches:
         """The cells that spell these words."""
@@ -139,7 +139,13 @@ class ValueIndex:
 
     def holding(self, words: Sequence[str]) -> Matches:
         """The cells that hold these words in a row, in columns where just one value does."""
-        return _unrivalled(self.containing(words))
+        if value_key(words) in ALIASES:
+            return {}  # Mexico is not New Mexico
+        found = _unrivalled(self.containing(words))
+        opposites = NEGATIONS.difference(words)  # nor is a smoker a non-smoker
+        return {
+            column: cells for column, cells in found.items() if opposites.isdisjoint(plain_words(cells[0]))
+        }
 
     def similar(self, words: Sequence[str]) -> Matches:
         """All cells within two edits of these words, whether typos or different values."""
@@ -188,7 +194,7 @@ class ValueIndex:
 
 
 def _word_hash(word: str) -> int:
-    return crc32(singular(word).encode()) << 32
+    return crc32(singular(word).encode(errors="replace")) << 32
 
 
 def _phrase(words: Sequence[str]) -> str:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from bridge_core.database.schema import Column
-from bridge_core.database.spelling import plain_words, typo_score
+from bridge_core.database.spelling import NEGATIONS, plain_words, typo_score
 from bridge_core.database.values import Matches, ValueIndex
 from bridge_core.linking.chance import Kind, Match, beside_name, by_chance, mentions
 from bridge_core.linking.names import STOP_WORDS, name_links
@@ -26,7 +26,6 @@ TOTAL = 16
 PLURAL_SCORE = 0.97
 ALIAS_SCORE = 0.9
 LONGEST_TYPO = 6  # words
-NEGATIONS = frozenset({"not", "no", "non", "without", "never", "t"})  # the last as in "isn't"
 NAME_COLUMN = re.compile(
     r"(first|last|given|family|middle|fore|sur|[fl])[ _]?name|^(first|last|personal|family)$", re.I
 )
@@ -101,9 +100,14 @@ def _judge(question: Question, index: ValueIndex, spans: list[Span]) -> Iterator
     kept: list[Match] = []
     for match in plausible:
         objection = _outdone(question, match, kept, plausible)
-        if objection is None:
+        if objection:
+            yield match, objection
+        else:
             kept.append(match)
-        yield match, objection
+    # Every span gets its best column before any gets a second, so that no value crowds out another.
+    places = [sum(earlier.span is match.span for earlier in kept[:i]) for i, match in enumerate(kept)]
+    for count, (place, match) in enumerate(sorted(zip(places, kept, strict=True), key=lambda pair: pair[0])):
+        yield match, None if count < TOTAL and place < PER_SPAN else "likelier columns match too"
 
 
 def _matches(index: ValueIndex, spans: list[Span]) -> list[Match]:
@@ -134,8 +138,9 @@ def _flags(question: Question, index: ValueIndex, spans: list[Span]) -> Iterator
         named = [word for word, link in name_links(question, column.name).items() if link == "exact"]
         for span in spans if named else ():
             if (span.first, span.last) == (min(named), max(named)):
-                before = {word.text.lower() for word in question.words[max(0, span.first - 2) : span.first]}
-                if cells := answers.get(before.isdisjoint(NEGATIONS)):
+                lead = question.span(max(0, span.first - 2), span.first).lower()
+                negated = "n't" in lead or not NEGATIONS.isdisjoint(plain_words(lead))
+                if cells := answers.get(not negated):
                     yield Match(span, column, cells, THRESHOLD, "flag")
 
 
@@ -161,10 +166,12 @@ def _ratio(span: Span, cell: str) -> float:
 def _outdone(question: Question, match: Match, kept: list[Match], matches: list[Match]) -> str | None:
     """Why a match must give way to the stronger ones already kept, or None."""
     span = match.span
+    if match.kind == "flag" and any(m.column is match.column and m.kind != "flag" for m in matches):
+        return "the question gives this column's value"
     for other in kept:
         if other.column is match.column and other.cells == match.cells:
             return "the value is anchored already"
-        if other.span is span:
+        if other.span.first == span.first and len(other.span.words) == len(span.words):
             if (
                 match.kind == "alias"
                 and other.kind == "spelling"
@@ -181,8 +188,6 @@ def _outdone(question: Question, match: Match, kept: list[Match], matches: list[
     exact = all(other.kind in ("spelling", "alias") for other in (match, *in_column))
     if len(in_column) >= (EXACT_PER_COLUMN if exact else PER_COLUMN):
         return "the column has better matches"
-    if len(kept) >= TOTAL or sum(other.span is span for other in kept) >= PER_SPAN:
-        return "likelier columns match too"
     return None
 
 

@@ -2,10 +2,11 @@
 
 from calendar import day_name, month_name
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 from bridge_core.database.schema import Column
+from bridge_core.database.spelling import singular
 from bridge_core.database.values import ValueIndex
 from bridge_core.linking.names import QUERY_WORDS, STOP_WORDS, content_words, name_links, stem
 from bridge_core.linking.spans import Span
@@ -35,41 +36,24 @@ def by_chance(question: Question, index: ValueIndex, match: Match) -> str | None
     span = match.span
     if match.kind == "part" and any(stem(word.text) in SEARCH_CUES for word in question.words):
         return "only a part of the value"
-    if match.kind in ("part", "typo") and span.text.lower() in CALENDAR and not span.quoted:
-        return "more likely a date"
     if span.quoted or match.kind == "flag":
         return None
-    exact = match.kind == "spelling"
-    if (
-        match.kind == "alias"
-        and len(span.text) <= 3
-        and not span.capitals
-        and span.words not in (["usa"], ["uk"], ["men"])
-    ):
+    if match.kind in ("part", "typo") and span.text.lower() in CALENDAR:
+        return "more likely a date"
+    two_letters = len(singular(span.text.lower())) <= 2
+    if match.kind == "alias" and two_letters and not span.capitals and span.text != "uk":  # ids, Idaho
         return "an abbreviation not typed in capitals"
-    labelled = _follows_column_name(question, match)
-    if all(word in STOP_WORDS for word in span.words):
-        following = question.words[span.last + 1 : span.last + 2]
-        closes_clause = not following or following[0].text in (".", "?", ",", "and", "or")
-        marked = span.capitals or (span.proper and len(span.text) > 1) or (labelled and closes_clause)
-        return None if marked and (match.score == 1 or span.capitals) else "only stop words"
     stems = [stem(word) for word in span.words if word not in STOP_WORDS]
-    if (
-        exact
-        and (span.capitals or span.proper)
-        and not (len(stems) == 1 and stems[0] in _own_words(match.column))
-    ):
-        return None
-    if all(word in QUERY_WORDS for word in stems) and not (exact and labelled and match.score == 1):
+    if not stems:
+        return None if _stop_word_is_meant(question, match) else "only stop words"
+    if match.kind == "spelling":
+        return _spelt_by_chance(question, index, match, stems)
+    if QUERY_WORDS.issuperset(stems):
         return "a common word of questions"
-    names, name_words = _vocabulary(index)
-    if exact:
-        is_name = "".join(stems) in names or _own_words(match.column).issuperset(stems)
-        return "it names a table or column" if is_name and not beside_name(question, match) else None
-    if match.kind != "alias" and name_words.issuperset(stems):
+    if match.kind != "alias" and _vocabulary(index).words.issuperset(stems):
         return "it names a table or column"
-    if match.kind == "typo" and len(span.words) == 1 and not (span.proper or labelled):
-        return _ordinary_word(question, index, match)
+    if match.kind == "typo" and _is_ordinary_word(question, index, match):
+        return "more likely an ordinary word than a typo"
     return None
 
 
@@ -79,14 +63,34 @@ def mentions(question: Question, column: Column) -> int:
     return sum(bool(found) + ("exact" in found) for found in links)
 
 
-def _ordinary_word(question: Question, index: ValueIndex, match: Match) -> str | None:
-    """Short words are a slip away from many names (price, Prince), so they need more in their favour."""
-    typed, cell = match.span.words[0], match.cells[0].strip().lower()
-    swapped = sorted(typed) == sorted(cell)
-    long_enough = len(typed) >= 6 or swapped or beside_name(question, match)
-    if not long_enough or stem(typed) == stem(cell) or index.containing([typed]):
-        return "more likely an ordinary word than a typo"
+def _stop_word_is_meant(question: Question, match: Match) -> bool:
+    """As in "state OR", "songs by The Who" or "whose decision is no"."""
+    span = match.span
+    following = question.words[span.last + 1 : span.last + 2]
+    closes_clause = not following or following[0].text in (".", "?", ",", "and", "or")
+    marked = (span.proper and len(span.text) > 1) or (closes_clause and _follows_column_name(question, match))
+    return span.capitals or (marked and match.score == 1)
+
+
+def _spelt_by_chance(question: Question, index: ValueIndex, match: Match, stems: list[str]) -> str | None:
+    """A cell that the question spells out is meant, unless the words have other work to do."""
+    own_name = _own_words(match.column).issuperset(stems)
+    if (match.span.capitals or match.span.proper) and not (own_name and len(stems) == 1):
+        return None
+    if QUERY_WORDS.issuperset(stems) and not (match.score == 1 and _follows_column_name(question, match)):
+        return "a common word of questions"
+    if (own_name or "".join(stems) in _vocabulary(index).names) and not beside_name(question, match):
+        return "it names a table or column"
     return None
+
+
+def _is_ordinary_word(question: Question, index: ValueIndex, match: Match) -> bool:
+    """Short words are a slip away from many names (price, Prince), so they need more in their favour."""
+    if len(match.span.words) > 1 or match.span.proper or _follows_column_name(question, match):
+        return False
+    typed, cell = match.span.words[0], match.cells[0].strip().lower()
+    telling = len(typed) >= 6 or sorted(typed) == sorted(cell) or beside_name(question, match)
+    return not telling or stem(typed) == stem(cell) or bool(index.containing([typed]))
 
 
 def _follows_column_name(question: Question, match: Match) -> bool:
@@ -112,16 +116,21 @@ def _own_words(column: Column) -> set[str]:
     return {stem(word) for name in (column.table, column.name) for word in content_words(name)}
 
 
-_VOCABULARIES: WeakKeyDictionary[ValueIndex, tuple[set[str], set[str]]] = WeakKeyDictionary()
+class Vocabulary(NamedTuple):
+    """The stems of a database's table and column names."""
+
+    names: set[str]  # whole, with their words run together
+    words: set[str]
 
 
-def _vocabulary(index: ValueIndex) -> tuple[set[str], set[str]]:
-    """The stems of the database's table and column names: as whole names, and as single words."""
+_VOCABULARIES: WeakKeyDictionary[ValueIndex, Vocabulary] = WeakKeyDictionary()
+
+
+def _vocabulary(index: ValueIndex) -> Vocabulary:
     if index not in _VOCABULARIES:
-        names = {name for column in index.columns for name in (column.table, column.name)}
-        stems = [[stem(word) for word in content_words(name)] for name in names]
-        tables = [content_words(column.table) for column in index.columns]
-        heads = {stem(words[-1]) for words in tables if words}  # `auth_user` is the table of users
-        whole = {"".join(name) for name in stems}
-        _VOCABULARIES[index] = whole | heads, {word for name in stems for word in name}
+        tables = {tuple(map(stem, content_words(column.table))) for column in index.columns}
+        names = tables | {tuple(map(stem, content_words(column.name))) for column in index.columns}
+        heads = {name[-1] for name in tables if name}  # `auth_user` is the table of users
+        words = {word for name in names for word in name}
+        _VOCABULARIES[index] = Vocabulary(heads | {"".join(name) for name in names}, words)
     return _VOCABULARIES[index]

@@ -121,7 +121,7 @@ class Linker:
         runs = found[0][0]
         for spans, _ in found[1:]:
             runs = [(a, d) for a, b in runs for c, d in spans if b < c and all(self.idle[b + 1 : c])]
-        for first, last in runs or self.forms.get(stem("".join(parts)), ()):
+        for first, last in runs or self.forms.get(stem("".join(parts)), []):
             links.update(dict.fromkeys(range(first, last + 1), "exact"))
         return links
 

@@ -46,8 +46,8 @@ def select(
     They take about `budget` word pieces, and up to twice that when the question needs wide tables or its
     words match little.
     """
-    sizes = accumulate(pieces(item.name) for table in schema.tables for item in (table, *table.columns))
-    if all(size <= min(budget, MOST_PIECES) for size in sizes):
+    names = (name for table in schema.tables for name in (table.name, *(c.name for c in table.columns)))
+    if all(size <= min(budget, MOST_PIECES) for size in accumulate(map(pieces, names))):
         return {table: list(table.columns) for table in schema.tables}
     evidence = _evidence(question, schema, anchors)
     ranked = [table for table, _ in _rank(schema, evidence)]
@@ -149,6 +149,7 @@ def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> 
                     words[word] = max(words.get(word, 0), VALUE * share)
         if table.is_view and not named:
             evidence[table] = {word: strength * VIEW_SHARE for word, strength in words.items()}
+    # Each table keeps its share of a word, softened by a cube root so that common words still count.
     totals: dict[int, float] = defaultdict(float)
     for words in evidence.values():
         for word, strength in words.items():
@@ -191,12 +192,14 @@ def _core(schema: Schema, ranked: list[Table], evidence: Evidence) -> list[Table
             best[word] = max(best[word], strength)
     core = [ranked[0].name]
     for table in ranked:
+        # Nearly the best match for a word that is still open, and more than a faint one.
         covered = [word for word, strength in evidence[table].items() if strength >= 0.8 * best[word] > 0.4]
         if covered:
             path = schema.path(set(core), {table.name}) or []
             core += [name for name in (table.name, *path) if name not in core]
             best.update(dict.fromkeys(covered, 0.0))
-    return [table for name in dict.fromkeys(core) if (table := schema.table(name))]
+    by_name = {table.name: table for table in ranked}
+    return [by_name[name] for name in dict.fromkeys(core)]
 
 
 def _doubt(question: Question, evidence: Evidence) -> float:
