@@ -1,0 +1,12 @@
+CREATE TABLE ref_Boat_Class (class_code TEXT PRIMARY KEY, class_description TEXT, Num_of_Crew INTEGER);
+INSERT INTO ref_Boat_Class VALUES ('DRG','Dragon',3),('SOL','Soling',3),('STR','Star',2),('FLK','Folkboat',4),('MEL','Melges',5),('FIN','Finn',1);
+CREATE TABLE Club (cID INTEGER PRIMARY KEY, cName TEXT, Town TEXT, Founded INTEGER, Num_of_Members INTEGER);
+INSERT INTO Club VALUES (1,'Royal Haven','Cowes',1884,920),(2,'West Quay','Falmouth',1952,340),(3,'Gull Point','Cowes',1978,210),(4,'North Light','Largs',1921,560),(5,'Salt Marsh','Poole',1995,130),(6,'Old Pier','Falmouth',1899,480);
+CREATE TABLE Sailor (sID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Sex TEXT, Age INTEGER, Town TEXT, member_of INTEGER REFERENCES Club(cID));
+INSERT INTO Sailor VALUES (1,'Nora','Blake','F',34,'Cowes',1),(2,'Hugh','Tennant','M',58,'Ryde',1),(3,'Isla','Munro','F',23,'Largs',4),(4,'Piers','Rowe','M',41,'Truro',2),(5,'Tess','Harding','F',52,'Ryde',3),(6,'Colin','Marsh','M',27,'Poole',1),(7,'Edda','Rowe','F',38,'Truro',2),(8,'Sam','Okoro','M',19,'Ryde',NULL);
+CREATE TABLE Boat (bID INTEGER PRIMARY KEY, bName TEXT, class_code TEXT REFERENCES ref_Boat_Class(class_code), Built INTEGER, Hull TEXT, Length_m REAL, skipper INTEGER REFERENCES Sailor(sID));
+INSERT INTO Boat VALUES (1,'Sea Whisper','DRG',1998,'wood',8.9,1),(2,'Blue Heron','SOL',2010,'fibreglass',8.2,2),(3,'Wild Goose','DRG',2016,'fibreglass',8.8,1),(4,'Sea Sprite','STR',2005,'carbon',6.9,3),(5,'Morning Tide','FLK',1972,'wood',7.6,4),(6,'Red Kite','MEL',2020,'carbon',9.7,5),(7,'Lazy Jack','DRG',1985,'fibreglass',8.7,4);
+CREATE TABLE Race (rID INTEGER PRIMARY KEY, Title TEXT, Year INTEGER, Distance_nm REAL, Highest_Wind INTEGER, host INTEGER REFERENCES Club(cID));
+INSERT INTO Race VALUES (1,'Spring Cup',2021,12,18,1),(2,'Harbour Dash',2021,5,11,2),(3,'Island Cup',2022,48,29,1),(4,'Firth Trophy',2022,22,24,4),(5,'Autumn Chase',2023,16,NULL,1),(6,'Lantern Run',2023,8,14,6);
+CREATE TABLE Result (rID INTEGER REFERENCES Race(rID), bID INTEGER REFERENCES Boat(bID), Place INTEGER, Points INTEGER);
+INSERT INTO Result VALUES (1,1,1,25),(1,2,2,18),(1,4,3,15),(2,5,1,20),(2,1,2,14),(3,3,1,40),(3,2,2,30),(3,1,3,22),(3,6,4,12),(4,4,1,28),(5,6,1,26);

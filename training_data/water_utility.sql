@@ -1,0 +1,12 @@
+CREATE TABLE Reservoirs (res_id INTEGER PRIMARY KEY, Name TEXT, County TEXT, Capacity_ML INTEGER, Year_Opened INTEGER);
+INSERT INTO Reservoirs VALUES (1,'Black Moss','Harlow',5200,1934),(2,'Upper Tarn','Dunmore',1800,1968),(3,'Long Mere','Harlow',9400,1981),(4,'Stone Lake','Kelby',3100,1907),(5,'Lower Tarn','Dunmore',750,2002),(6,'Crow Water','Harlow',2600,1955);
+CREATE TABLE Water_Quality (res_id INTEGER PRIMARY KEY REFERENCES Reservoirs(res_id), pH REAL, Hardness INTEGER, Nitrate REAL);
+INSERT INTO Water_Quality VALUES (1,6.8,60,4.2),(2,7.4,140,11.5),(3,7.1,95,8.3),(4,7.9,210,19),(5,7.3,150,NULL),(6,6.6,45,2.8);
+CREATE TABLE Zones (zone_no INTEGER PRIMARY KEY, Name TEXT, County TEXT, Num_of_Hydrants INTEGER, Average_Pressure REAL, main_source INTEGER REFERENCES Reservoirs(res_id), backup_source INTEGER REFERENCES Reservoirs(res_id));
+INSERT INTO Zones VALUES (1,'Old Town','Harlow',120,3.4,1,3),(2,'Mill Side','Harlow',64,2.8,3,1),(3,'East Bank','Dunmore',88,4.1,2,3),(4,'High Cross','Ashby',35,2.2,3,4),(5,'Canal Park','Kelby',150,3.9,4,3),(6,'Fox Hill','Ashby',22,2.5,3,NULL);
+CREATE TABLE Ref_Tariffs (tariff_code TEXT PRIMARY KEY, tariff_desc TEXT, standing_charge REAL);
+INSERT INTO Ref_Tariffs VALUES ('DOM','Domestic',12),('COM','Commercial',35),('AGR','Agricultural',24),('SOC','Social',5),('IND','Industrial',90),('TMP','Temporary',18);
+CREATE TABLE Customers (cust_no INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, DOB TEXT, metered_yn TEXT, tariff TEXT REFERENCES Ref_Tariffs(tariff_code), lives_in INTEGER REFERENCES Zones(zone_no));
+INSERT INTO Customers VALUES (1,'Alma','Dawson','1961-04-12','Y','DOM',1),(2,'Ravi','Nair','1985-09-30','Y','COM',1),(3,'Greta','Olson','1948-01-22','N','SOC',2),(4,'Tom','Pike','1993-06-05','Y','DOM',3),(5,'Lena','Varga','1977-11-17','N','AGR',4),(6,'Omar','Said','1970-02-08','Y','COM',5),(7,'June','Wilson','2000-08-14','N','DOM',1);
+CREATE TABLE Bills (bill_no INTEGER PRIMARY KEY, payer INTEGER REFERENCES Customers(cust_no), Year INTEGER, usage_m3 INTEGER, amt REAL, Status TEXT);
+INSERT INTO Bills VALUES (1,1,2021,110,260,'Paid'),(2,1,2022,125,295,'Overdue'),(3,2,2021,640,1350,'Paid'),(4,2,2022,700,1520,'Disputed'),(5,3,2022,NULL,140,'Paid'),(6,4,2023,85,210,'Overdue'),(7,5,2023,NULL,880,'Paid'),(8,1,2023,118,310,'Paid');
