@@ -1,0 +1,10 @@
+CREATE TABLE homes (home_id INTEGER PRIMARY KEY, hName TEXT, town TEXT, number_of_beds INTEGER, weekly_fee INTEGER, rating TEXT);
+INSERT INTO homes VALUES (1,'Willow Court','Exeter',48,950,'Good'),(2,'Harbour View','Plymouth',30,1200,'Outstanding'),(3,'Elm Lodge','Exeter',22,780,'Inadequate'),(4,'Rosemary House','Truro',65,1050,'Good'),(5,'Beacon Lodge','Plymouth',54,890,'Good'),(6,'Abbey Gardens','Taunton',18,1400,NULL);
+CREATE TABLE ref_care_levels (level_code TEXT PRIMARY KEY, level_description TEXT);
+INSERT INTO ref_care_levels VALUES ('RES','Residential'),('NUR','Nursing'),('DEM','Dementia'),('PAL','Palliative'),('RSP','Respite');
+CREATE TABLE residents (res_id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, gender TEXT, dob TEXT, home_town TEXT, level_code TEXT REFERENCES ref_care_levels(level_code), lives_in INTEGER REFERENCES homes(home_id));
+INSERT INTO residents VALUES (1,'Edith','Marsh','F','1934-03-12','Truro','DEM',1),(2,'Harold','Pike','M','1940-07-01','Exeter','NUR',1),(3,'Mabel','Orton','F','1929-11-23','Bath','NUR',2),(4,'Cyril','Dunn','M','1945-02-17','Exeter','RES',4),(5,'Vera','Mason','F','1938-09-05','Plymouth','DEM',4),(6,'Stanley','Cole','M','1936-05-30',NULL,'PAL',1),(7,'Doris','Lane','F','1943-12-08','Bath','NUR',5);
+CREATE TABLE carers (carer_id INTEGER PRIMARY KEY, cName TEXT, role TEXT, age INTEGER, hourly_rate REAL, employer INTEGER REFERENCES homes(home_id));
+INSERT INTO carers VALUES (1,'Amara Obi','Nurse',41,22,1),(2,'Josh Reed','Assistant',23,12,1),(3,'Lena Kowal','Nurse',29,20,2),(4,'Priya Nair','Therapist',36,26,4),(5,'Colin Fry','Assistant',58,13.5,4),(6,'Beth Amos','Assistant',47,12.5,3),(7,'Omar Said','Nurse',52,24,1);
+CREATE TABLE care_sessions (session_id INTEGER PRIMARY KEY, given_by INTEGER REFERENCES carers(carer_id), given_to INTEGER REFERENCES residents(res_id), activity TEXT, minutes INTEGER);
+INSERT INTO care_sessions VALUES (1,1,1,'Medication',10),(2,2,1,'Bathing',35),(3,1,2,'Medication',15),(4,3,3,'Bathing',40),(5,4,4,'Exercise',60),(6,4,5,'Exercise',45),(7,5,5,'Feeding',30),(8,1,1,'Feeding',25),(9,3,3,'Medication',5);

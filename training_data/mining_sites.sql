@@ -1,0 +1,10 @@
+CREATE TABLE Operator (op_id INTEGER PRIMARY KEY, Name TEXT, Country TEXT, Founded INTEGER, Num_of_Staff INTEGER);
+INSERT INTO Operator VALUES (1,'Red Ridge Resources','Australia',1962,5400),(2,'Andes Metals','Chile',1988,3100),(3,'Boreal Ore','Canada',1975,1800),(4,'Kalgan Group','Australia',2004,650),(5,'Maple Deep','Canada',2012,240),(6,'Copperbelt Holdings','Zambia',1995,2200);
+CREATE TABLE Ref_Minerals (min_code TEXT PRIMARY KEY, min_description TEXT, price_per_tonne REAL);
+INSERT INTO Ref_Minerals VALUES ('CU','Copper',8500),('ZN','Zinc',2600),('NI','Nickel',17000),('FE','Iron',110),('LI','Lithium',14000),('SN','Tin',26000);
+CREATE TABLE Mine (mine_id INTEGER PRIMARY KEY, Name TEXT, Country TEXT, mType TEXT, Depth INTEGER, Opened INTEGER, run_by INTEGER REFERENCES Operator(op_id));
+INSERT INTO Mine VALUES (1,'Dingo Flat','Australia','Open pit',320,1981,1),(2,'Cerro Alto','Chile','Open pit',610,1994,2),(3,'Wolf Lake','Canada','Underground',1450,1979,3),(4,'Salar Blanco','Chile','Brine',40,2015,1),(5,'Kafue North','Zambia','Underground',1100,2001,6),(6,'Emu Creek','Australia','Underground',880,2009,4),(7,'La Paloma','Peru','Open pit',450,2012,2),(8,'Granite Gap','Canada','Open pit',NULL,2020,1);
+CREATE TABLE Extraction (site INTEGER REFERENCES Mine(mine_id), min_code TEXT REFERENCES Ref_Minerals(min_code), Year INTEGER, Tonnes INTEGER);
+INSERT INTO Extraction VALUES (1,'FE',2021,90000),(1,'FE',2022,95000),(2,'CU',2021,42000),(2,'ZN',2022,8000),(3,'NI',2021,12000),(3,'CU',2022,6000),(4,'LI',2022,3500),(5,'CU',2023,27000),(6,'NI',2023,4000),(2,'CU',2023,45000);
+CREATE TABLE Miner (miner_id INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Sex TEXT, Age INTEGER, Job TEXT, Wage INTEGER, works_at INTEGER REFERENCES Mine(mine_id));
+INSERT INTO Miner VALUES (1,'Tom','Harker','M',44,'Driller',72000,1),(2,'Ines','Rojas','F',31,'Geologist',88000,2),(3,'Luc','Perrin','M',57,'Blaster',69000,3),(4,'Grace','Mwale','F',28,'Driller',51000,5),(5,'Pablo','Soto','M',39,'Driller',58000,2),(6,'Erin','Walsh','F',49,'Foreman',96000,1),(7,'Noah','Tran','M',24,'Blaster',NULL,6),(8,'Raul','Vega','M',52,'Foreman',81000,2);
