@@ -1,0 +1,10 @@
+CREATE TABLE brand (id INTEGER PRIMARY KEY, name TEXT, country TEXT, year_founded INTEGER);
+INSERT INTO brand VALUES (1,'Hikari','Japan',1934),(2,'Weiss Optik','Germany',1913),(3,'Sorano','Japan',1958),(4,'Nordlys','Sweden',1948),(5,'Pixel Forge','Korea',2009);
+CREATE TABLE camera (cam_id INTEGER PRIMARY KEY, name TEXT, made_by INTEGER REFERENCES brand(id), body_type TEXT, launch_yr INTEGER, price INTEGER);
+INSERT INTO camera VALUES (1,'Zen Pro',1,'Mirrorless',2021,2400),(2,'Zen Lite',1,'Compact',2019,550),(3,'Meister',2,'Rangefinder',2018,6200),(4,'Falcon Pro',3,'DSLR',2016,1800),(5,'Sparrow',3,'Mirrorless',2022,900),(6,'Aurora',4,'Mirrorless',2022,5400),(7,'Titan',1,'DSLR',2015,1300),(8,'Pocket One',3,'Compact',2021,NULL);
+CREATE TABLE cam_specs (cam_id INTEGER PRIMARY KEY REFERENCES camera(cam_id), MP INTEGER, Weight INTEGER, Max_ISO INTEGER, num_af_points INTEGER);
+INSERT INTO cam_specs VALUES (1,45,680,51200,493),(2,20,290,12800,49),(3,40,640,50000,0),(4,30,890,32000,61),(5,24,410,25600,425),(6,100,900,25600,294),(7,24,760,25600,51),(8,16,210,6400,25);
+CREATE TABLE shop (shop_id INTEGER PRIMARY KEY, shop_name TEXT, city TEXT, average_rating REAL);
+INSERT INTO shop VALUES (1,'Focus Point','Dublin',4.6),(2,'Shutter Bug','Cork',3.9),(3,'Light Box','Dublin',4.1),(4,'Frame House','Galway',4.8),(5,'Snap Corner','Cork',3.2);
+CREATE TABLE stock (shop_id INTEGER REFERENCES shop(shop_id), item INTEGER REFERENCES camera(cam_id), qty INTEGER);
+INSERT INTO stock VALUES (1,1,6),(1,3,1),(1,5,9),(2,2,14),(2,5,4),(3,1,3),(3,4,5),(4,6,2),(4,5,7);

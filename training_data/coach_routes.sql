@@ -1,0 +1,10 @@
+CREATE TABLE Terminal (tCode TEXT PRIMARY KEY, tName TEXT, City TEXT, Num_Bays INTEGER);
+INSERT INTO Terminal VALUES ('VIC','Victoria Yard','London',22),('STR','Stratford Hub','London',8),('DIG','Digbeth Station','Birmingham',16),('CHO','Chorlton Street','Manchester',10),('MAR','Marlborough Place','Bristol',12),('DYE','Dyer Street','Leeds',6);
+CREATE TABLE Company (cID INTEGER PRIMARY KEY, cName TEXT, City TEXT, Fleet_Size INTEGER);
+INSERT INTO Company VALUES (1,'Swift Line','London',120),(2,'Pennine Travel','Leeds',45),(3,'Blue Arrow','Bristol',70),(4,'Night Owl','London',18),(5,'Border Coaches','Carlisle',9);
+CREATE TABLE Route (rNo INTEGER PRIMARY KEY, Origin TEXT REFERENCES Terminal(tCode), Dest TEXT REFERENCES Terminal(tCode), Miles INTEGER, Fare REAL, Class TEXT, Carrier INTEGER REFERENCES Company(cID));
+INSERT INTO Route VALUES (10,'VIC','DIG',120,14,'Express',1),(11,'VIC','CHO',205,24,'Express',1),(12,'DIG','MAR',90,11,'Standard',3),(13,'CHO','DYE',44,7,'Standard',2),(14,'VIC','DYE',196,38,'Sleeper',4),(15,'MAR','VIC',118,16,'Express',3),(16,'DIG','CHO',88,9,'Standard',1),(17,'CHO','VIC',205,NULL,'Sleeper',4);
+CREATE TABLE Driver (dID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Age INTEGER, Salary INTEGER, Employer INTEGER REFERENCES Company(cID));
+INSERT INTO Driver VALUES (1,'Alan','Booth',54,34000,1),(2,'Nadia','Khan',33,31000,1),(3,'Greg','Holt',61,29000,2),(4,'Sonia','Price',27,27500,3),(5,'Ivor','Benson',45,38000,4),(6,'Tess','Moran',38,32000,1);
+CREATE TABLE Duty (dID INTEGER REFERENCES Driver(dID), rNo INTEGER REFERENCES Route(rNo), Weekday TEXT, Num_Passengers INTEGER);
+INSERT INTO Duty VALUES (1,10,'Monday',41),(1,11,'Friday',52),(2,10,'Friday',48),(3,13,'Monday',19),(4,12,'Sunday',26),(4,15,'Friday',44),(5,14,'Sunday',22),(1,16,'Tuesday',30);
