@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bridge_core.errors import BridgeError
+from bridge_core.paths import SAMPLES
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,17 @@ def database_path(folder: Path, db_id: str) -> Path:
 
 
 def read_entries(path: Path, databases: Path | None = None, with_queries: bool = True) -> list[Entry]:
+    """If `databases` is one SQLite file, every question is about it and needs no `db_id`."""
     folder = databases or path.parent / "database"
+    single = folder.is_file()
     try:
         rows = json.loads(path.read_bytes())
         entries = [
-            Entry(database_path(folder, row["db_id"]), row["question"], row["query"] if with_queries else None)
+            Entry(
+                folder if single else database_path(folder, row["db_id"]),
+                row["question"],
+                row["query"] if with_queries else None,
+            )
             for row in rows
         ]
         if not all(isinstance(e.question, str) and isinstance(e.query, str | None) for e in entries):
@@ -37,5 +44,17 @@ def read_entries(path: Path, databases: Path | None = None, with_queries: bool =
 
 
 def write_entries(path: Path, entries: list[Entry]) -> None:
-    rows = [{"db_id": entry.database.stem, "question": entry.question, "query": entry.query} for entry in entries]
+    rows = [
+        {"db_id": entry.database.stem, "question": entry.question, "query": entry.query} for entry in entries
+    ]
     path.write_text(json.dumps(rows, indent=0), encoding="utf-8")
+
+
+def sample_entries() -> list[Entry]:
+    """The example questions of the sample databases."""
+    samples = json.loads((SAMPLES / "examples.json").read_bytes())
+    return [
+        Entry(SAMPLES / f"{name}.sqlite", example["question"], example["query"])
+        for name, sample in samples.items()
+        for example in sample["questions"]
+    ]

@@ -1,10 +1,11 @@
 """The `bridge-sql` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
-from bridge_core.cli import training
+from bridge_core.cli import asking, measuring, training
 from bridge_core.errors import BridgeError
 
 app = typer.Typer(
@@ -14,12 +15,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (training.train, training.data):
+COMMANDS: list[Callable[..., None]] = [
+    *(asking.ask, asking.predict, measuring.evaluate, measuring.bench),
+    *(training.train, training.export, training.data, training.wikisql),
+]
+for command in COMMANDS:
     app.command()(command)
 
 
 def main() -> None:
     try:
         app(prog_name="bridge-sql")
-    except BridgeError as error:
+    except (BridgeError, OSError) as error:  # the second is a folder that cannot be written, say
         sys.exit(f"Error: {error}")

@@ -27,3 +27,21 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[..., None]]:
                 logged_at = time.monotonic()
 
         yield advance
+
+
+@contextmanager
+def slow_progress() -> Iterator[Callable[[float, str], None]]:
+    """Yields a `report(fraction, label)` whose bar appears only once the work has taken a second."""
+    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task, started = bar.add_task("Reading the database", total=1), time.monotonic()
+
+    def report(fraction: float, _label: str) -> None:
+        bar.update(task, completed=fraction)
+        if time.monotonic() - started > 1:
+            bar.start()
+
+    try:
+        yield report
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -5,14 +5,22 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from bridge_core.cli.asking import Databases
 from bridge_core.errors import BridgeError
 
 
 def train(
-    questions: Annotated[list[Path], Argument(help="Question files in Spider's layout.")],
     out: Annotated[Path, Option(help="The checkpoint folder. A run that was interrupted there carries on.")],
-    databases: Annotated[Path | None, Option(help="Default: `database` beside each file.")] = None,
-    start: Annotated[Path | None, Option("--from", help="Start from this checkpoint.")] = None,
+    questions: Annotated[
+        list[Path] | None, Argument(help="JSON arrays of db_id, question and query.")
+    ] = None,
+    databases: Databases = None,
+    generate: Annotated[
+        Path | None, Option(help="Also train on questions generated from this SQLite file.")
+    ] = None,
+    start: Annotated[
+        Path | None, Option("--from", help="Adapt this checkpoint; `default` is the shipped one.")
+    ] = None,
     preset: Literal["default", "paper"] = "default",
     settings: Annotated[
         list[str] | None,
@@ -20,28 +28,50 @@ def train(
     ] = None,
 ) -> None:
     """Train a model, or adapt one."""
-    import logging
-
     import torch
 
     from bridge_core.cli.progress import progress_bar
     from bridge_core.model import checkpoint
-    from bridge_core.model.config import PRESETS, with_settings
+    from bridge_core.model.config import ADAPTING, PRESETS, with_settings
     from bridge_core.model.network import from_pretrained_encoder
+    from bridge_core.paths import CHECKPOINT
     from bridge_core.questions import read_entries
     from bridge_core.training import loop
+    from bridge_core.training.mixture import with_generated
 
-    logging.getLogger("transformers").setLevel(logging.ERROR)
-    entries = [entry for path in questions for entry in read_entries(path, databases)]
-    config, recipe = with_settings(*PRESETS[preset], settings or [])
-    if start and config != PRESETS[preset][0]:
+    config, recipe = PRESETS[preset]
+    config, recipe = with_settings(config, ADAPTING if start else recipe, settings or [])
+    if start and config != PRESETS["default"][0]:
         raise BridgeError("With --from, the model's settings are those of that checkpoint.")
+    entries = [entry for path in questions or [] for entry in read_entries(path, databases)]
+    if generate:
+        entries = with_generated(entries, generate, recipe.seed)
     torch.manual_seed(recipe.seed)
-    network, calibration = checkpoint.load(start) if start else (from_pretrained_encoder(config), {})
+    if start:
+        network, calibration = checkpoint.load(CHECKPOINT if str(start) == "default" else start)
+    else:
+        network, calibration = from_pretrained_encoder(config), {}
     with progress_bar("Training", recipe.steps) as advance:
         loop.train(
             network, entries, recipe, out, calibration, lambda step, loss: advance(step, f"loss {loss:.2f}")
         )
+
+
+def export(
+    run: Annotated[Path, Argument(help="The folder that `train` wrote.")],
+    held_out: Annotated[Path, Argument(help="Questions on databases that the run did not train on.")],
+    out: Annotated[Path, Option(help="The checkpoint folder to write.")],
+    databases: Databases = None,
+) -> None:
+    """Fit a trained model's ranking and confidence, and store it as int8."""
+    from bridge_core.bridge import Bridge
+    from bridge_core.model import checkpoint
+    from bridge_core.questions import read_entries
+    from bridge_core.training.calibrate import calibrate
+
+    checkpoint.check_unused(out)
+    calibration = calibrate(Bridge.load(run), read_entries(held_out, databases))
+    checkpoint.save(out, checkpoint.load(run)[0], calibration, int8=True)
 
 
 def data(
@@ -55,3 +85,14 @@ def data(
     from bridge_core.training import mixture
 
     mixture.build(public, written, out, size, seed)
+
+
+def wikisql(
+    questions: Annotated[Path, Argument(help="A WikiSQL file such as dev.jsonl, beside dev.tables.jsonl.")],
+    out: Annotated[Path, Option(help="The question file to write; `database` is made beside it.")],
+) -> None:
+    """Convert WikiSQL to the layout that train and evaluate read."""
+    from bridge_core.questions import write_entries
+    from bridge_core.training.wikisql import convert
+
+    write_entries(out, convert(questions, out.parent / "database"))

@@ -1,6 +1,7 @@
 """What the model is shown for one question: tables, columns and values, and their links to its words."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -72,6 +73,12 @@ class View:
     def text(self, item: Item) -> str:
         """The words that BERT reads for an item."""
         return item.text if isinstance(item, Value) else " ".join(split_name(self.name(item)))
+
+    def with_links(self, links: list[Link]) -> "View":
+        """The same view with other links, to see what they are worth."""
+        view = copy(self)
+        view.links = links
+        return view
 
     @cached_property
     def links(self) -> list[Link]:

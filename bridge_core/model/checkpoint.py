@@ -65,6 +65,11 @@ def save(
     (folder / "config.json").write_text(json.dumps(settings, indent=1) + "\n", encoding="utf-8")
 
 
+def check_unused(folder: Path) -> None:
+    if (folder / "model.safetensors").exists():
+        raise BridgeError(f"{folder} already holds a checkpoint. Choose another --out.")
+
+
 def write_tensors(path: Path, tensors: dict[str, Tensor], metadata: dict[str, str] | None = None) -> None:
     """Replace the file in one move, so that an interruption leaves the old one whole."""
     partial = path.with_suffix(".partial")

@@ -59,6 +59,7 @@ PAPER_RECIPE = Recipe(
     schedule="l-inv",
     short_inputs=False,
 )
+ADAPTING = Recipe(steps=800, rate=2e-4, encoder_rate=3e-5, warmup=30)  # gently, to keep what was learned
 PRESETS = {"default": (Config(), Recipe()), "paper": (PAPER, PAPER_RECIPE)}
 
 

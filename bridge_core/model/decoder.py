@@ -35,6 +35,13 @@ class Context(NamedTuple):
     padding: Tensor  # (B, 1, 1, P), added to attention scores
     state: State  # (B, H) each
 
+    def only(self, rows: list[int] | slice) -> "Context":
+        """The context of some of the questions."""
+        keys_values = [(keys[rows], values[rows]) for keys, values in self.keys_values]
+        return Context(
+            self.inputs[rows], keys_values, self.padding[rows], (self.state[0][rows], self.state[1][rows])
+        )
+
 
 class Prediction(NamedTuple):
     log_probs: Tensor  # (B, S, V + P)

@@ -88,6 +88,12 @@ class Encoder(nn.Module):
         question = torch.cat([rightward[torch.arange(len(words)), word_counts - 1], leftward[:, 0]], dim=-1)
         return Encoded(memory, roles, question, pieces[:, 0], maps)
 
+    def biases(self) -> Tensor:
+        """What each relation adds to each head's attention scores, (heads, relations)."""
+        if not self.config.link_inputs:
+            return torch.zeros(self.bert.config.num_attention_heads, RELATION_COUNT)
+        return BIAS_SCALE * self.relation_bias.weight.T
+
     def _read(
         self, batch: Batch, features: Tensor, attentions: bool
     ) -> tuple[Tensor, tuple[Tensor, ...] | None]:
@@ -101,7 +107,7 @@ class Encoder(nn.Module):
             added = sum(embed(f) for embed, f in zip(self.link_embeddings, features.unbind(-1), strict=True))
             embeddings = embeddings + added[rows, owners].to(dtype)  # type: ignore[index]
             relations = batch.relations[rows[..., None], owners[:, :, None], owners[:, None, :]]  # (B, T, T)
-            bias = (BIAS_SCALE * self.relation_bias.weight.T).index_select(1, relations.flatten())
+            bias = self.biases().index_select(1, relations.flatten())
             mask = mask + bias.to(dtype).view(-1, *relations.shape).transpose(0, 1).contiguous()
         in_schema = (features[..., 0][rows, owners] > WORD).cummax(1).values.long()  # BERT's second segment
         output = self.bert(

@@ -5,7 +5,7 @@ from functools import cache
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
-from transformers import AutoTokenizer, BertConfig, BertModel
+from transformers import AutoTokenizer, BertConfig, BertModel, logging
 
 from bridge_core.errors import BridgeError
 from bridge_core.model.config import Config
@@ -42,6 +42,7 @@ def untrained_bert(shape: dict) -> BertModel:
 
 def from_pretrained_encoder(config: Config) -> Network:
     """A network ready to train, round the BERT that the config names: a hub name or a folder."""
+    logging.set_verbosity_error()  # it would report the pooler, which we leave out, as unexpected
     try:
         bert = BertModel.from_pretrained(config.encoder, add_pooling_layer=False, **BERT_SETTINGS)
         tokenizer = AutoTokenizer.from_pretrained(config.encoder).backend_tokenizer

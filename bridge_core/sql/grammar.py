@@ -313,6 +313,9 @@ class Cursor:
         for number in ids:
             self.advance(number)
 
+    def allows(self, number: int) -> bool:
+        return bool(self.mask.allowed >> number & 1)
+
     def advance(self, number: int) -> None:
         self.ids.append(number)
         try:

@@ -1,5 +1,6 @@
 """A query as the grammar hands it over: what the model chose, before any rule has added to it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -56,3 +57,16 @@ class Select:
 
 # A Table as a select item stands for all its columns, and an int for a generated constant.
 Node = Ref | Span | Call | Select | Value | Table | int
+
+
+def nodes(node: Node, into_subqueries: bool = True) -> Iterator[Node]:
+    """A node and everything in it."""
+    yield node
+    parts: list[Node | None] = list(node.args) if isinstance(node, Call) else []
+    if isinstance(node, Select):
+        parts += [node.subquery, *(ref for pair in node.on for ref in pair), node.where, *node.group_by]
+        parts += [node.having, *node.items, *(key for key, _ in node.order_by), node.limit]
+        parts += node.compound[1:] if node.compound else []
+    for part in parts:
+        if part is not None and (into_subqueries or not isinstance(part, Select)):
+            yield from nodes(part, into_subqueries)

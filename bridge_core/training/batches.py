@@ -62,7 +62,7 @@ def make_sample(example: Example, network: Network, recipe: Recipe, rng: Random)
         if isinstance(token, Value) and token not in view.position:
             return None
         number = token_id(token, view)
-        if not cursor.mask.allowed >> number & 1:
+        if not cursor.allows(number):
             return None
         # Only syntax is masked here. The model so learns to want the right column even where FROM lacks
         # its table, and in decoding that wasted probability counts against a hypothesis with a wrong FROM.

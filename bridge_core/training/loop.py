@@ -77,7 +77,6 @@ def train(
         if not accelerator.is_main_process:
             continue
         if step == recipe.steps or time.monotonic() - saved_at > save_seconds:
-            folder.mkdir(parents=True, exist_ok=True)
             checkpoint.write_tensors(folder / STATE_FILE, optimizer.state(), {"step": str(step), "run": run})
             checkpoint.save(folder, network, calibration or {}, optimizer.weights)
             saved_at = time.monotonic()
@@ -88,8 +87,10 @@ def train(
 def _resume(folder: Path, run: str, optimizer: Optimizer) -> int:
     """The number of steps already taken."""
     if not (folder / STATE_FILE).exists():
-        if (folder / "model.safetensors").exists():
-            raise BridgeError(f"{folder} already holds a checkpoint. Choose another --out.")
+        checkpoint.check_unused(folder)
+        folder.mkdir(
+            parents=True, exist_ok=True
+        )  # a folder that cannot be made should not cost a training run
         return 0
     with safe_open(folder / STATE_FILE, "pt") as state:
         metadata = state.metadata()

@@ -24,6 +24,7 @@ PUBLIC_SHARES = {
     "bird/train.json": 0.06,
 }
 WRITTEN_SHARE, GENERATED_SHARE, WIKISQL_SHARE = 0.32, 0.15, 0.09
+GENERATED_TO_ADAPT = 4000
 
 # Never trained on, so that runs can be compared, and the ranking fitted, on databases that are new to the model.
 HELD_OUT = {
@@ -57,6 +58,12 @@ def written_entries(folder: Path, databases: Path) -> Iterator[Entry]:
 def generated_entries(path: Path, count: int, seed: int) -> list[Entry]:
     with Database.open(path) as db:
         return [Entry(path, question, query) for question, query in generate(db, count, seed)]
+
+
+def with_generated(own: list[Entry], path: Path, seed: int) -> list[Entry]:
+    """A user's own pairs and generated ones, about half and half."""
+    generated = generated_entries(path, GENERATED_TO_ADAPT, seed)
+    return own * max(1, len(generated) // max(1, len(own))) + generated
 
 
 def build(public: Path, written: Path, out: Path, size: int, seed: int) -> None:
