@@ -4,33 +4,28 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Callable
+from itertools import groupby
 from typing import TYPE_CHECKING
 
-from bridge_core.database.guards import time_limit
+from bridge_core.database.guards import QUERY_ERRORS, LegacyText, Run, TimeLimitError, plain_errors
 from bridge_core.database.keys import infer_keys
 from bridge_core.database.kinds import describe_declared
 from bridge_core.database.profiling import Samples, profile
 from bridge_core.database.reading import quoted
 from bridge_core.database.schema import Column, ForeignKey, Schema, Table
-from bridge_core.errors import BridgeError
+from bridge_core.errors import BridgeError, InvalidQuery
 
 if TYPE_CHECKING:
     import sqlite_utils
 
 MAX_TABLES = 2000
 MAX_COLUMNS = 30_000
-VIEW_SECONDS = 1.0
-TABLE_SECONDS = 120.0
 
 Progress = Callable[[float, str], None]
 
 
-def seconds_for(table: Table) -> float:
-    """How long one reading of a table may take. A view can hide any query, even an endless one."""
-    return VIEW_SECONDS if table.is_view else TABLE_SECONDS
-
-
-def read_schema(connection: sqlite3.Connection, progress: Progress) -> Schema:
+def read_schema(connection: sqlite3.Connection, run: Run, progress: Progress) -> Schema:
+    """Read declarations through `connection`, and cells through `run`, which limits the time they take."""
     import sqlite_utils  # here, because it imports pandas
 
     catalog = sqlite_utils.Database(connection, recursive_triggers=False, execute_plugins=False)
@@ -44,32 +39,26 @@ def read_schema(connection: sqlite3.Connection, progress: Progress) -> Schema:
     tables: list[Table] = []
     notes: list[str] = []
     samples: Samples = {}
-    width = 0
     for position, name in enumerate(names):
         progress(position / len(names), f"Reading {name}")
         table = Table(name, [], is_view=name in views)
         try:
-            table.columns = _declared_columns(catalog, table)
-            width += len(table.columns)
-            if width > MAX_COLUMNS:
-                raise BridgeError(f"The database has more than {MAX_COLUMNS:,} columns, which is the limit.")
-            with time_limit(connection, seconds_for(table)):
-                cells, doubts = profile(connection, table)
-            samples |= cells
-            notes += doubts
-        except (sqlite3.OperationalError, sqlite3.DataError) as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise
-            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
-                notes.append(f"The {'view' if table.is_view else 'table'} {name} was skipped: {error}.")
-                continue
-            notes.append(f"{name} is too slow or too large to examine, so its declared types are used.")
+            with plain_errors():
+                table.columns = _declared_columns(catalog, table, notes)
+            samples |= profile(run, table, notes)
+        except TimeLimitError:
+            notes.append(f"{name} is too slow to examine, so its declared types are used.")
+        except QUERY_ERRORS as error:
+            notes.append(f"The {'view' if table.is_view else 'table'} {name} was skipped. {error}")
+            continue
         tables.append(table)
+        if sum(len(table.columns) for table in tables) > MAX_COLUMNS:
+            raise BridgeError(f"The database has more than {MAX_COLUMNS:,} columns, which is the limit.")
     if not tables:
         raise BridgeError(" ".join(["The database has no tables that can be read.", *notes[:1]]))
 
     declared = _declared_keys(catalog, Schema(tables))
-    keys = declared + infer_keys(connection, tables, declared, samples)
+    keys = declared + infer_keys(run, tables, declared, samples)
     for key in keys:
         for column in key.columns:
             column.foreign_key = True
@@ -79,9 +68,14 @@ def read_schema(connection: sqlite3.Connection, progress: Progress) -> Schema:
     return Schema(tables, keys, notes)
 
 
-def _declared_columns(catalog: sqlite_utils.Database, table: Table) -> list[Column]:
+def _declared_columns(catalog: sqlite_utils.Database, table: Table, notes: list[str]) -> list[Column]:
     # sqlite-utils' own list of columns leaves out generated ones. Hidden ones (1) belong to virtual tables.
     rows = [row for row in catalog.query(f"PRAGMA table_xinfo({quoted(table.name)})") if row["hidden"] != 1]
+    faults = {row["name"]: fault for row in rows if (fault := _fault(catalog, table, row))}
+    notes += [f"The column {table}.{name} was skipped. {fault}" for name, fault in faults.items()]
+    rows = [row for row in rows if row["name"] not in faults]
+    if not rows:
+        raise InvalidQuery("None of its columns can be read.")
     unique = [[row["name"] for row in rows if row["pk"]]]
     if not table.is_view:
         indexes = catalog.table(table.name).indexes
@@ -101,28 +95,40 @@ def _declared_columns(catalog: sqlite_utils.Database, table: Table) -> list[Colu
     return columns
 
 
-def _declared_keys(catalog: sqlite_utils.Database, schema: Schema) -> list[ForeignKey]:
-    """SQLite does not check a foreign key until it is enforced, so files hold keys that lead nowhere."""
-    from sqlite_utils.db import NoTable
+def _fault(catalog: sqlite_utils.Database, table: Table, row: dict) -> str | None:
+    """Why no query could read this column, if that is so."""
+    if isinstance(row["name"], LegacyText):
+        return "Its name is not valid UTF-8."
+    if row["hidden"]:  # generated, perhaps by a function that is missing or refused
+        try:
+            with plain_errors():
+                catalog.execute(f"SELECT {quoted(row['name'])} FROM {quoted(table.name)} LIMIT 0")
+        except QUERY_ERRORS as error:
+            return str(error)
+    return None
 
+
+def _declared_keys(catalog: sqlite_utils.Database, schema: Schema) -> list[ForeignKey]:
+    """SQLite checks a foreign key only when it enforces it, so files hold keys that lead nowhere."""
     keys = {}
     for table in schema.tables:
-        try:
-            declared = catalog.table(table.name).foreign_keys
-        except NoTable:  # a view, or a table that refers to one
-            continue
-        for key in declared:
-            if (parent := schema.table(key.other_table)) is None:
+        # Not sqlite-utils' `foreign_keys`, which gives up on a table if one of its keys names a view.
+        rows = catalog.query(f"PRAGMA foreign_key_list({quoted(table.name)})")
+        for _, group in groupby(rows, key=lambda row: row["id"]):
+            pairs = list(group)
+            parent = schema.table(pairs[0]["table"])
+            if parent is None:
                 continue
-            columns = _find(table, key.columns)
-            primary = tuple(column for column in parent.columns if column.primary_key)
-            references = _find(parent, key.other_columns) or primary
+            columns = _find(table, [pair["from"] for pair in pairs])
+            references = _find(parent, [pair["to"] for pair in pairs])
+            if not references and not parent.is_view:
+                references = _find(parent, catalog.table(parent.name).pks)
             if columns and len(columns) == len(references) and columns != references:
                 keys[columns, references] = ForeignKey(columns, references)
     return list(keys.values())
 
 
-def _find(table: Table, names: tuple[str, ...]) -> tuple[Column, ...]:
+def _find(table: Table, names: list[str]) -> tuple[Column, ...]:
     """The named columns, or none unless all of them exist."""
     columns = tuple(column for name in names if name and (column := table.column(name)))
     return columns if len(columns) == len(names) else ()

@@ -67,11 +67,15 @@ def text_format(cells: Collection[str]) -> tuple[str, bool] | None:
     return None
 
 
-def number_format(numbers: Collection[float]) -> str | None:
-    """The format that these numbers fit. Ordinary numbers fit too, so ask only of a column named as a date."""
+def number_format(numbers: Collection[float], surely_dates: bool) -> str | None:
+    """The format that these numbers fit. Ordinary numbers fit too, so ask only of a column named as a date.
+
+    Unix times near 1970, or before it, look like any small number, and count only if `surely_dates`.
+    """
     if all(_pattern(COMPACT).fullmatch(str(number)) for number in numbers):
         return COMPACT
-    first, last = min(numbers), max(numbers)
+    sizes = [abs(number) for number in numbers]
+    first, last = max(sizes) if surely_dates else min(numbers), max(sizes)
     return next((name for name, (low, high, _) in EPOCHS.items() if low <= first and last <= high), None)
 
 
@@ -91,7 +95,7 @@ def iso_sql(date_format: str, has_time: bool) -> str:
 
 
 def _free_width_sql(calendar: str, clock: str) -> str:
-    """Walk from separator to separator. CAST reads the digits at the start of a string and ignores the rest."""
+    """Walk from separator to separator. CAST reads the digits that start a string, and ignores the rest."""
     _, *parts = FIELD.split(calendar)
     rest, numbers = "cell", {}
     for field, separator in zip(parts[::2], parts[1::2], strict=True):

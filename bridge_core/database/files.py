@@ -3,7 +3,9 @@
 import os
 import re
 import shutil
+import sqlite3
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from bridge_core.errors import BridgeError
@@ -17,15 +19,13 @@ Stamp = tuple[tuple[int, ...], ...]
 
 
 def stamp(path: Path) -> Stamp:
-    """A value that differs whenever the file, or its write-ahead log, has been written or replaced."""
-    parts = []
-    for name in (path, f"{path}-wal"):
-        try:
-            status = os.stat(name)  # noqa: PTH116 (this runs before every query)
-        except OSError:
-            continue
-        if status.st_size:
-            parts.append((status.st_ino, status.st_size, status.st_mtime_ns))
+    """A value that changes when the file, or its write-ahead log, is written or replaced."""
+    parts: list[tuple[int, ...]] = []
+    with suppress(OSError):
+        file = path.stat()
+        parts.append((file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns))
+        log = Path(f"{path}-wal").stat()
+        parts.append((log.st_ino, log.st_size, log.st_mtime_ns))
     return tuple(parts)
 
 
@@ -45,10 +45,18 @@ class Source:
         # With no log there is no writer. "immutable" stops SQLite from creating a log of its own, which
         # would litter the user's folder, or fail in a read-only one.
         self.uri = f"{path.as_uri()}?mode=ro{'&immutable=1' if self.log_missing else ''}"
+        self._watcher = sqlite3.connect(self.uri, uri=True, timeout=2, check_same_thread=False)
+
+    def version(self) -> tuple[Stamp, int]:
+        """The stamp, and SQLite's count of commits, which tells apart two within one tick of the clock."""
+        return self.stamp, self._watcher.execute("PRAGMA data_version").fetchone()[0]
+
+    def close(self) -> None:
+        self._watcher.close()
 
 
 def _checked_header(path: Path) -> bytes:
-    if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
+    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
         raise BridgeError(f"There is no file at {path}.")
     try:
         size = path.stat().st_size
@@ -60,8 +68,9 @@ def _checked_header(path: Path) -> bytes:
         raise BridgeError(f"{path.name} {_what_it_is(header)}")
     if size > MAX_FILE_MB * 2**20:
         raise BridgeError(f"{path.name} is {size / 2**20:,.0f} MB; the limit is {MAX_FILE_MB:,} MB.")
-    if size % 512:  # a database is made of whole pages; SQLite notices only when a whole page is lost
-        raise BridgeError(f"{path.name} is cut off. Copy or download it again.")
+    page_size = max(512, int.from_bytes(header[16:18]))  # 65,536 is stored as 1
+    if size % page_size:  # SQLite itself notices only when a whole page is lost
+        raise BridgeError(f"{path.name} is damaged or cut off. Copy or download it again.")
     return header
 
 

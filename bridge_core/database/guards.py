@@ -6,13 +6,13 @@ Nothing here looks at the text of a query: SQLite's authorizer decides what a st
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
 from operator import length_hint
 
 from bridge_core.database.result import Result
-from bridge_core.errors import BridgeError
+from bridge_core.errors import BridgeError, InvalidQuery
 
 MAX_ROWS = 100_000
 SECONDS = 10.0
@@ -29,15 +29,27 @@ READING_PRAGMAS = {
 }
 ONLY_READING = "Only one statement that reads, such as SELECT, can be run."
 DAMAGED = "The database file is damaged or cut off. Copy or download it again."
-MESSAGES = {
-    sqlite3.SQLITE_AUTH: ONLY_READING,
-    sqlite3.SQLITE_READONLY: "The database has an unfinished write. Open it once in the program that made it.",
+FILE_FAULTS = {
+    sqlite3.SQLITE_READONLY: "The database has an unfinished write. Open it in the program that made it.",
     sqlite3.SQLITE_BUSY: "Another program has locked the database. Try again when it has finished writing.",
+    sqlite3.SQLITE_CANTOPEN: "The database, or a file that SQLite keeps beside it, cannot be opened.",
+    sqlite3.SQLITE_IOERR: "The database could not be read from its disk.",
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
-    sqlite3.SQLITE_TOOBIG: f"A value is larger than the limit of {MAX_CELL_MB} MB.",
-    sqlite3.SQLITE_INTERRUPT: "The query ran past its time limit and was stopped.",
 }
+
+Run = Callable[[str, int, float], Result]  # `Database.run`: SQL, most rows, most seconds
+
+
+class LimitError(BridgeError):
+    """A statement needed more time, rows or memory than it may have."""
+
+
+class TimeLimitError(LimitError):
+    """A statement was given up. Its connection may still be at work, and must not be used again."""
+
+
+QUERY_ERRORS = (InvalidQuery, LimitError)  # after these the file is sound, and other statements may work
 
 
 class LegacyText(str):
@@ -61,10 +73,12 @@ def connect(uri: str) -> sqlite3.Connection:
     connection.executescript(
         f"""
         PRAGMA hard_heap_limit = {MAX_HEAP_MB * 2**20};
-        PRAGMA trusted_schema = OFF;
         PRAGMA cell_size_check = ON;
         PRAGMA query_only = ON;
-        PRAGMA table_list; -- connects the virtual tables, which prepare writes that the authorizer would refuse
+        -- This connects the virtual tables, which prepare writes that the authorizer would refuse.
+        PRAGMA table_list;
+        -- Only now that the schema is parsed, so that a refused function spoils its column and not the file.
+        PRAGMA trusted_schema = OFF;
         """
     )
     connection.set_authorizer(_authorize)
@@ -89,50 +103,51 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except MemoryError as error:
-        raise BridgeError(f"The query needs more than {MAX_HEAP_MB} MB of memory.") from error
+        raise LimitError(f"The query needs more than {MAX_HEAP_MB} MB of memory.") from error
     except (sqlite3.Error, UnicodeError) as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # errors from Python's own checks have none
-        raise BridgeError(MESSAGES.get(code, f"SQLite says: {' '.join(str(error).split())}")) from error
-
-
-@contextmanager
-def time_limit(connection: sqlite3.Connection, seconds: float) -> Iterator[None]:
-    deadline = time.monotonic() + seconds
-    connection.set_progress_handler(lambda: time.monotonic() > deadline, 100_000)
-    try:
-        yield
-    finally:
-        connection.set_progress_handler(None, 0)
+        if code in FILE_FAULTS:
+            raise BridgeError(FILE_FAULTS[code]) from error
+        if code == sqlite3.SQLITE_TOOBIG:
+            raise LimitError(f"A value is larger than the limit of {MAX_CELL_MB} MB.") from error
+        if code == sqlite3.SQLITE_AUTH:
+            raise InvalidQuery(ONLY_READING) from error
+        raise InvalidQuery(f"SQLite says: {' '.join(str(error).split()).rstrip('.')}.") from error
 
 
 def execute(connection: sqlite3.Connection, sql: str, max_rows: int, seconds: float) -> Result:
-    """Run one statement. After a TimeoutError the connection may still be busy, and must not be used again.
+    """Run one statement, and return or raise within `seconds`.
 
-    SQLite looks at the clock only between steps, and one step (a search in a huge string) can take minutes.
+    SQLite can be stopped only between steps, and one step (a search in a huge string) can take minutes.
     So the statement runs in a thread of its own, which the caller can walk away from.
     """
     outcome: Future[Result] = Future()
+    # An interrupt is lost if it comes before the statement has started, so there is a later deadline too.
+    deadline = time.monotonic() + seconds + 1
+    connection.set_progress_handler(lambda: time.monotonic() > deadline, 1_000_000)
 
     def work() -> None:
         try:
-            with plain_errors(), time_limit(connection, seconds + 1):  # in case the interrupt comes too early
-                result = _fetch(connection, sql, max_rows)
-            outcome.set_result(result)
+            outcome.set_result(_fetch(connection, sql, max_rows))
         except Exception as error:
             outcome.set_exception(error)
 
     threading.Thread(target=work, daemon=True).start()
     try:
         return outcome.result(seconds)
+    except TimeoutError:
+        raise TimeLimitError(f"The query ran past its time limit of {seconds:g} s and was stopped.") from None
     finally:
-        if not outcome.done():
+        if outcome.done():
+            connection.set_progress_handler(None, 0)
+        else:
             connection.interrupt()
 
 
 def _fetch(connection: sqlite3.Connection, sql: str, max_rows: int) -> Result:
-    with closing(connection.execute(sql)) as cursor:
+    with plain_errors(), closing(connection.execute(sql)) as cursor:
         if cursor.description is None:
-            raise BridgeError(ONLY_READING)
+            raise InvalidQuery(ONLY_READING)
         columns = [entry[0] for entry in cursor.description]
         rows: list[tuple] = []
         room = MAX_RESULT_MB * 2**20
@@ -141,6 +156,6 @@ def _fetch(connection: sqlite3.Connection, sql: str, max_rows: int) -> Result:
                 return Result(columns, rows, truncated=True)
             room -= sum(map(length_hint, row), 40 * len(row))  # about 40 bytes a cell, plus its contents
             if room < 0:
-                raise BridgeError(f"The result is larger than {MAX_RESULT_MB} MB. Ask for less of it.")
+                raise LimitError(f"The result is larger than {MAX_RESULT_MB} MB. Ask for less of it.")
             rows.append(row)
     return Result(columns, rows)

@@ -17,17 +17,16 @@ MISSING = {
     *("-", "--", "–", "—", "?", ".", "0000-00-00", "0000-00-00 00:00:00"),
 }
 CODE_WORDS = {"yes", "no", "true", "false", "male", "female", "man", "woman", "on", "off"}
-NUMBER = re.compile(
-    r"\s*-?[$€£]?((0|[1-9]\d{0,14}|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)((?<=\.\d)[eE][+-]?\d+|\d*[eE][+-]\d+)?%?\s*",
-    re.A,
-)
+# No leading zero or plus sign, and at most 15 digits: anything else is a code, which a cast would spoil.
+INTEGER = r"(0|[1-9]\d{0,14}|[1-9]\d{0,2}(,\d{3}){1,4})"
+NUMBER = re.compile(rf" *-?[$€£]?({INTEGER}(\.\d*)?|\.\d+)([eE][+-]\d+)?%? *", re.A)
 NUMBER_MARKS = "$€£,%"
 LABEL_WORDS = {
     *("phone", "telephone", "tel", "mobile", "fax", "zip", "zipcode", "postal", "postcode", "postalcode"),
     *("ssn", "isbn", "ean", "upc", "barcode", "version"),
 }
 DATE_WORDS = {"date", "datetime", "timestamp", "dob", "birthday", "birthdate"}
-MOMENT_WORDS = DATE_WORDS | {
+MOMENT_WORDS = {
     *("time", "at", "on", "ts", "dt", "epoch", "unix", "utc", "mtime", "ctime", "when", "day"),
     *("created", "updated", "modified", "deleted", "expires", "published", "joined", "born", "login", "seen"),
 }
@@ -91,13 +90,13 @@ def doubt(column: Column, cells: Collection[Cell]) -> str | None:
     if column.kind not in ("text", "number") or LABEL_WORDS.intersection(split_name(column.name)):
         return None
     texts = [cell for cell in cells if isinstance(cell, str) and cell.strip().lower() not in MISSING]
-    words = [text for text in texts if not NUMBER.fullmatch(text) and not text.isdigit()]
+    words = [text for text in texts if not NUMBER.fullmatch(text)]
+    if any(re.match(r"0\d+(\.\d+)?$", word) for word in words):  # codes, which are meant as text
+        return None
     if words and len(words) <= 0.2 * (len(cells) - len(column.blanks) - 1):
-        return (
-            f"{column} mixes numbers with text such as {min(words)[:30]!r}, so it may not compare as numbers."
-        )
-    if words and DATE_WORDS.intersection(split_name(column.name)) and dates.text_format([min(words)]):
-        return f"The dates in {column} are not all written in one way, so they compare as text."
+        return f"{column} mixes numbers with text such as {min(words)[:30]!r}, so comparisons may be wrong."
+    if words and dates.text_format([min(words)]):
+        return f"The cells of {column} are not all dates written in one way, so they compare as text."
     return None
 
 
@@ -119,10 +118,12 @@ def _as_numbers(column: Column, numbers: list[float], texts: list[str]) -> bool:
     else:
         return False
 
-    named_as_date = column.kind == "date" or (
-        MOMENT_WORDS.intersection(words) and COUNT_WORDS.isdisjoint(words)
+    is_count = not COUNT_WORDS.isdisjoint(words)
+    surely_dates = column.kind == "date" or (not DATE_WORDS.isdisjoint(words) and not is_count)
+    named_as_moment = not MOMENT_WORDS.isdisjoint(words) and not is_count
+    column.date_format = (
+        dates.number_format(values, surely_dates) if surely_dates or named_as_moment else None
     )
-    column.date_format = dates.number_format(values) if named_as_date else None
     if not column.date_format and not numbers and _are_long_codes(words, texts):
         return False
     column.numbers_as_text = bool(texts)
@@ -134,7 +135,7 @@ def _as_numbers(column: Column, numbers: list[float], texts: list[str]) -> bool:
         return True
     column.low, column.high = min(values), max(values)
     could_be_flag = column.whole and 0 <= column.low <= column.high <= 1 and not column.primary_key
-    looks_like_flag = column.low < column.high and COUNT_WORDS.isdisjoint(words)
+    looks_like_flag = column.low < column.high and not is_count
     is_flag = could_be_flag and (column.kind == "boolean" or _is_flag_name(words) or looks_like_flag)
     column.kind = "boolean" if is_flag else "number"
     return True
@@ -148,7 +149,7 @@ def _parse(text: str) -> float:
 def _are_long_codes(words: tuple[str, ...], texts: list[str]) -> bool:
     """Digit strings of one great length, such as card or account numbers. Quantities vary in length."""
     same_length = all(text.isdigit() and len(text) == len(texts[0]) for text in texts)
-    return same_length and len(texts[0]) >= 10 and (len(texts) >= 5 or "number" in words)
+    return same_length and len(texts[0]) >= (10 if len(texts) >= 5 or "number" in words else 13)
 
 
 def _is_flag_name(words: tuple[str, ...]) -> bool:
