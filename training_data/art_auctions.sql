@@ -1,0 +1,12 @@
+CREATE TABLE artist (aid INTEGER PRIMARY KEY, aName TEXT, Nationality TEXT, birth_yr INTEGER);
+INSERT INTO artist VALUES (1,'Marie Duval','French',1861),(2,'Jan Verhoek','Dutch',1822),(3,'Carla Benni','Italian',1934),(4,'Luc Perrin','French',1950),(5,'Els Maas','Dutch',1972),(6,'Pau Ferrer','Spanish',1899);
+CREATE TABLE artwork (wid INTEGER PRIMARY KEY, Title TEXT, Medium TEXT, Year INTEGER, Estimate INTEGER, made_by INTEGER REFERENCES artist(aid));
+INSERT INTO artwork VALUES (1,'Night Harbour','oil',1895,40000,1),(2,'Girl with Pears','pastel',1902,12000,1),(3,'Frozen Canal','oil',1860,65000,2),(4,'Standing Form','bronze',1971,22000,3),(5,'Night Signal','acrylic',1999,8000,4),(6,'Red Field','oil',1984,15000,4),(7,'Quiet Room','acrylic',2015,NULL,5);
+CREATE TABLE artwork_size (wid INTEGER PRIMARY KEY REFERENCES artwork(wid), height_cm INTEGER, width_cm INTEGER);
+INSERT INTO artwork_size VALUES (1,80,120),(2,45,35),(3,60,90),(4,170,40),(5,150,200),(6,100,100),(7,30,42);
+CREATE TABLE auction (auc_code TEXT PRIMARY KEY, Title TEXT, City TEXT, Year INTEGER, Num_of_Bidders INTEGER);
+INSERT INTO auction VALUES ('A1','Old Masters','London',2020,140),('A2','Modern Evening','Paris',2021,310),('A3','Winter Salon','London',2021,85),('A4','New Voices','Zurich',2022,60),('A5','Summer Gala','Paris',2022,220),('A6','Private Estates','London',2023,175);
+CREATE TABLE collector (cid INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, City TEXT, Age INTEGER, is_dealer TEXT);
+INSERT INTO collector VALUES (1,'Ada','Stern','London',67,'N'),(2,'Boris','Klein','Vienna',54,'Y'),(3,'Chloe','Martin','Paris',39,'Y'),(4,'Dev','Mehta','London',45,'Y'),(5,'Eva','Lind','Oslo',72,'N'),(6,'Felix','Moser','Vienna',31,'N');
+CREATE TABLE sale (sale_id INTEGER PRIMARY KEY, wid INTEGER REFERENCES artwork(wid), held_at TEXT REFERENCES auction(auc_code), seller INTEGER REFERENCES collector(cid), buyer INTEGER REFERENCES collector(cid), Price INTEGER);
+INSERT INTO sale VALUES (1,3,'A1',5,1,72000),(2,1,'A2',2,4,51000),(3,4,'A2',3,1,19000),(4,2,'A3',5,3,14500),(5,5,'A4',2,3,7000),(6,1,'A5',4,1,58000),(7,6,'A2',2,4,16000);

@@ -1,0 +1,10 @@
+CREATE TABLE Valley (Code TEXT PRIMARY KEY, Name TEXT, Region TEXT, Highest_Point INTEGER);
+INSERT INTO Valley VALUES ('OTZ','Otz Valley','Tyrol',3768),('ZIL','Ziller Valley','Tyrol',3509),('SAA','Saas Valley','Valais',4545),('FER','Ferret Valley','Aosta',4208),('ANN','Anniviers','Valais',4357),('GAI','Gail Valley','Carinthia',2780);
+CREATE TABLE Hut (Hut_ID INTEGER PRIMARY KEY, Name TEXT, Altitude INTEGER, number_of_beds INTEGER, Built INTEGER, winter_open INTEGER, located_in TEXT REFERENCES Valley(Code));
+INSERT INTO Hut VALUES (1,'Eagle Rest',2840,60,1898,1,'OTZ'),(2,'Larch Lodge',1750,110,1962,0,'OTZ'),(3,'Glacier View',3030,45,1912,1,'SAA'),(4,'Ibex Lodge',2290,80,1987,0,'ZIL'),(5,'Stone Shelter',3250,12,2004,0,'FER'),(6,'Blue Lake',2100,36,1931,1,'SAA'),(7,'Marmot House',1980,54,1975,0,'OTZ');
+CREATE TABLE Trail (Trail_ID INTEGER PRIMARY KEY, tName TEXT, Grade TEXT, Length_km REAL, from_hut INTEGER REFERENCES Hut(Hut_ID), to_hut INTEGER REFERENCES Hut(Hut_ID));
+INSERT INTO Trail VALUES (1,'Sun Path','easy',6.5,2,7),(2,'North Ridge','hard',11,2,1),(3,'Ice Traverse','hard',8.2,6,3),(4,'Long Pass','moderate',21,7,4),(5,'Goat Steps','moderate',9.4,4,1),(6,'South Ridge','easy',14,2,4);
+CREATE TABLE Hiker (Hiker_ID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Country TEXT, Birth_Date TEXT, Gender TEXT);
+INSERT INTO Hiker VALUES (1,'Anna','Huber','Austria','1988-03-02','F'),(2,'Marco','Rossi','Italy','1959-07-19','M'),(3,'Jonas','Weber','Germany','1997-12-01','M'),(4,'Petra','Maier','Germany','1971-05-25','F'),(5,'Lea','Favre','France','2001-09-09','F'),(6,'Kurt','Bauer','Germany','1965-01-30','M');
+CREATE TABLE Stay (Stay_ID INTEGER PRIMARY KEY, guest INTEGER REFERENCES Hiker(Hiker_ID), Hut_ID INTEGER REFERENCES Hut(Hut_ID), Nights INTEGER, Paid REAL, Rating INTEGER);
+INSERT INTO Stay VALUES (1,1,1,2,96,5),(2,1,2,1,38,3),(3,2,3,3,210,4),(4,3,1,1,48,4),(5,4,4,4,180,2),(6,1,3,2,140,5),(7,5,1,2,90,NULL),(8,3,6,1,52,3);
