@@ -1,0 +1,10 @@
+CREATE TABLE district (dno INTEGER PRIMARY KEY, dname TEXT, budget INTEGER, num_vessels INTEGER);
+INSERT INTO district VALUES (1,'North Isles',820000,4),(2,'West Coast',640000,6),(3,'Firth',310000,1),(4,'South Channel',450000,2);
+CREATE TABLE lighthouse (lid INTEGER PRIMARY KEY, name TEXT, built INTEGER, material TEXT, height INTEGER, automated TEXT, dno INTEGER REFERENCES district(dno));
+INSERT INTO lighthouse VALUES (1,'Gannet Rock',1811,'Granite',36,'Y',1),(2,'Storm Point',1858,'Brick',22,'N',1),(3,'Black Skerry',1844,'Granite',48,'Y',2),(4,'Seal Head',1902,'Iron',14,'N',2),(5,'Ferry Point',1931,'Concrete',18,'Y',3),(6,'Widow Rock',1872,'Granite',19,'Y',1),(7,'Long Sand',1965,'Concrete',41,'Y',2);
+CREATE TABLE lamp (lid INTEGER PRIMARY KEY REFERENCES lighthouse(lid), colour TEXT, range_nm INTEGER, watts INTEGER);
+INSERT INTO lamp VALUES (1,'White',24,1000),(2,'Red',15,400),(3,'White',26,1500),(4,'Green',9,150),(5,'Red',11,250),(6,'White',18,NULL),(7,'White',21,900);
+CREATE TABLE keeper (kid INTEGER PRIMARY KEY, name TEXT, birth_date TEXT, grade TEXT, salary INTEGER);
+INSERT INTO keeper VALUES (1,'Angus Muir','1961-04-02','Principal',41000),(2,'Moira Bell','1978-10-19','Assistant',30000),(3,'Ewan Ross','1990-01-27','Assistant',28000),(4,'Isla Grant','1969-06-11','Principal',43000),(5,'Finn Doyle','1999-08-30','Trainee',21000),(6,'Rhona Kerr','1985-03-14','Assistant',32000);
+CREATE TABLE posting (kid INTEGER REFERENCES keeper(kid), station INTEGER REFERENCES lighthouse(lid), yr INTEGER, weeks INTEGER);
+INSERT INTO posting VALUES (1,2,2021,30),(1,4,2022,26),(2,2,2022,18),(3,1,2021,6),(4,4,2023,40),(4,3,2022,8),(1,2,2023,22),(6,5,2023,4);

@@ -1,0 +1,10 @@
+CREATE TABLE Venues (Venue_ID INTEGER PRIMARY KEY, Venue_Name TEXT, City TEXT, Num_of_Halls INTEGER);
+INSERT INTO Venues VALUES (1,'Rhine Expo','Cologne',11),(2,'Porta Nova','Milan',8),(3,'Dock Pavilion','Hamburg',3),(4,'West Forum','Cologne',2),(5,'Parc Central','Lyon',6);
+CREATE TABLE Ref_Sectors (Sector_Code TEXT PRIMARY KEY, Sector_Description TEXT);
+INSERT INTO Ref_Sectors VALUES ('TX','Textiles'),('RB','Robotics'),('FN','Furniture'),('EN','Energy'),('PK','Packaging');
+CREATE TABLE Fairs (Fair_ID INTEGER PRIMARY KEY, Title TEXT, Year INTEGER, Attendance INTEGER, Sector_Code TEXT REFERENCES Ref_Sectors(Sector_Code), Held_At INTEGER REFERENCES Venues(Venue_ID));
+INSERT INTO Fairs VALUES (1,'Weave World',2021,18000,'TX',2),(2,'Robo Days',2022,42000,'RB',1),(3,'Home Living',2022,65000,'FN',2),(4,'Wind Summit',2023,27000,'EN',3),(5,'Automate Now',2023,51000,'RB',1),(6,'Solar World',2022,9000,'EN',1),(7,'Fabric Week',2023,NULL,'TX',5);
+CREATE TABLE Exhibitors (Exh_ID INTEGER PRIMARY KEY, eName TEXT, City TEXT, Employees INTEGER);
+INSERT INTO Exhibitors VALUES (1,'Kraft Systems','Hamburg',1200),(2,'Tessuti Belli','Milan',85),(3,'Oak and Iron','Ghent',40),(4,'Volt Works','Hamburg',430),(5,'Servo Labs','Zurich',210),(6,'Carton Plus','Lyon',25);
+CREATE TABLE Stands (Stand_No INTEGER PRIMARY KEY, Fair_ID INTEGER REFERENCES Fairs(Fair_ID), Booked_By INTEGER REFERENCES Exhibitors(Exh_ID), Layout TEXT, Area INTEGER, Fee INTEGER);
+INSERT INTO Stands VALUES (1,1,2,'Corner',30,4500),(2,2,1,'Island',120,21000),(3,2,5,'Row',18,2800),(4,3,3,'Row',24,3600),(5,4,4,'Island',80,12000),(6,5,1,'Corner',45,8000),(7,4,1,'Row',20,3000),(8,2,4,'Row',12,1900);
