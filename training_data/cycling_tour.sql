@@ -1,0 +1,10 @@
+CREATE TABLE teams (team_code TEXT PRIMARY KEY, team_name TEXT, country TEXT, budget INTEGER);
+INSERT INTO teams VALUES ('VEL','Velo Nord','France',18),('AZZ','Azzurra Corse','Italy',25),('POL','Polder Racing','Belgium',31),('MIS','Mistral Pro','France',9),('SOL','Sol Ciclismo','Spain',12);
+CREATE TABLE riders (bib INTEGER PRIMARY KEY, fname TEXT, lname TEXT, country TEXT, age INTEGER, specialty TEXT, career_wins INTEGER, rides_for TEXT REFERENCES teams(team_code));
+INSERT INTO riders VALUES (1,'Remi','Caron','France',29,'Climber',14,'VEL'),(2,'Jon','Arana','Spain',34,'Sprinter',41,'VEL'),(11,'Luca','Ferri','Italy',23,'Climber',3,'AZZ'),(12,'Mateo','Cruz','Colombia',26,'Climber',9,'AZZ'),(21,'Wim','Claes','Belgium',31,'Sprinter',27,'POL'),(22,'Yann','Morel','France',22,'Domestique',0,'POL'),(23,'Piet','Maes','Belgium',36,'Climber',6,'POL'),(31,'Theo','Blanc','France',27,'Domestique',NULL,'MIS');
+CREATE TABLE towns (town_id INTEGER PRIMARY KEY, town_name TEXT, altitude INTEGER);
+INSERT INTO towns VALUES (1,'Nantes',20),(2,'Tours',55),(3,'Grenoble',212),(4,'Briancon',1326),(5,'Gap',745),(6,'Nice',10);
+CREATE TABLE stages (stage_no INTEGER PRIMARY KEY, starts_at INTEGER REFERENCES towns(town_id), ends_at INTEGER REFERENCES towns(town_id), terrain TEXT, km INTEGER);
+INSERT INTO stages VALUES (1,1,2,'Flat',198),(2,2,3,'Hilly',224),(3,3,4,'Mountain',142),(4,4,5,'Mountain',118),(5,3,5,'Hilly',165),(6,5,3,'Mountain',171);
+CREATE TABLE results (stage_no INTEGER REFERENCES stages(stage_no), bib INTEGER REFERENCES riders(bib), place INTEGER, points INTEGER);
+INSERT INTO results VALUES (1,2,1,50),(1,21,2,30),(1,1,9,4),(2,21,1,30),(2,11,2,25),(3,1,1,20),(3,12,2,17),(4,1,3,15),(4,11,1,20);
