@@ -1,0 +1,10 @@
+CREATE TABLE STATION (Stn_No INTEGER PRIMARY KEY, Stn_Name TEXT, District TEXT, Num_of_Engines INTEGER, Avg_Response REAL, Opened INTEGER);
+INSERT INTO STATION VALUES (1,'Bridge Street','Central',4,5.2,1928),(2,'Dock Road','Harbour',3,6.8,1964),(3,'Elm Green','Northside',1,9.1,1999),(4,'Market Square','Central',2,4.7,1985),(5,'Ferry Lane','Harbour',2,7.5,2012),(6,'Tower Hill','Central',5,6,1951);
+CREATE TABLE FIREFIGHTER (Badge INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Rank TEXT, Sex TEXT, Age INTEGER, Salary INTEGER, Based_At INTEGER REFERENCES STATION(Stn_No), Reports_To INTEGER REFERENCES FIREFIGHTER(Badge));
+INSERT INTO FIREFIGHTER VALUES (11,'Ruth','Cole','Captain','F',51,68000,1,NULL),(12,'Ben','McKay','Driver','M',36,45000,1,11),(13,'Ian','Frost','Recruit','M',22,31000,1,11),(14,'Dale','Ortiz','Captain','M',47,65000,2,NULL),(15,'Mia','McLean','Driver','F',29,43000,2,14),(16,'Zoe','Park','Lieutenant','F',40,56000,3,11),(17,'Karl','Boyd','Driver','M',55,48000,4,14);
+CREATE TABLE REF_INCIDENT_TYPE (Type_Code TEXT PRIMARY KEY, Type_Description TEXT);
+INSERT INTO REF_INCIDENT_TYPE VALUES ('HF','House Fire'),('RC','Road Crash'),('FA','False Alarm'),('FL','Flooding'),('GL','Gas Leak'),('WF','Wildfire');
+CREATE TABLE INCIDENT (Inc_ID INTEGER PRIMARY KEY, Kind TEXT REFERENCES REF_INCIDENT_TYPE(Type_Code), Address TEXT, District TEXT, Year INTEGER, Num_Injured INTEGER, Damage INTEGER, Handled_By INTEGER REFERENCES STATION(Stn_No));
+INSERT INTO INCIDENT VALUES (1,'HF','12 Oak Avenue','Central',2021,2,90000,1),(2,'RC','4 Ring Road','Westfield',2021,4,25000,2),(3,'FA','88 King Street','Central',2022,0,NULL,1),(4,'HF','7 Pier Avenue','Harbour',2022,1,140000,2),(5,'FL','30 River Walk','Westfield',2023,0,38000,1),(6,'HF','5 Ash Close','Northside',2023,0,12000,3),(7,'GL','19 Mill Road','Central',2023,3,4000,4);
+CREATE TABLE ATTENDED (Badge INTEGER REFERENCES FIREFIGHTER(Badge), Inc_ID INTEGER REFERENCES INCIDENT(Inc_ID), Hours REAL);
+INSERT INTO ATTENDED VALUES (11,1,5),(12,1,6),(14,2,2),(15,2,2.5),(12,3,0.5),(14,4,8),(11,4,4),(12,5,7),(16,6,3),(15,4,8);

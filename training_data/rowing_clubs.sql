@@ -1,0 +1,10 @@
+CREATE TABLE clubs (id INTEGER PRIMARY KEY, name TEXT, river TEXT, city TEXT, founded INTEGER, number_of_titles INTEGER);
+INSERT INTO clubs VALUES (1,'Kings Reach','Thames','London',1856,14),(2,'Folly Bridge','Thames','Oxford',1902,6),(3,'Green Blades','Severn','Worcester',1948,2),(4,'Tideway United','Thames','London',1981,9),(5,'Castle Oars','Trent','Nottingham',1894,0),(6,'Abbey Water','Severn','Shrewsbury',2005,1);
+CREATE TABLE rowers (id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, sex TEXT, dob TEXT, side TEXT, city TEXT, rows_for INTEGER REFERENCES clubs(id));
+INSERT INTO rowers VALUES (1,'Helen','Ward','F','1996-02-11','port','London',1),(2,'Alex','Reed','M','1989-10-03','starboard','Reading',1),(3,'Moe','Hassan','M','2001-06-27','port','Oxford',2),(4,'Kate','Grange','F','1993-04-15','starboard','Reading',4),(5,'Will','Stanton','M','1984-12-08','port','Malvern',3),(6,'Polly','Swann','F','2003-08-21','port','London',1),(7,'Greg','Hodge','M','1998-01-19','starboard','Oxford',2);
+CREATE TABLE fitness (rower INTEGER PRIMARY KEY REFERENCES rowers(id), height INTEGER, weight REAL, avg_watts INTEGER);
+INSERT INTO fitness VALUES (1,178,71,290),(2,196,98,440),(3,201,104,465),(4,183,77,310),(5,188,86,380),(6,170,59,NULL),(7,192,91,410);
+CREATE TABLE shells (shell_no INTEGER PRIMARY KEY, name TEXT, maker TEXT, number_of_seats INTEGER, cost INTEGER, owner INTEGER REFERENCES clubs(id));
+INSERT INTO shells VALUES (1,'Lady Jane','Empacher',8,42000,1),(2,'Swift Arrow','Filippi',2,14000,1),(3,'Old Tom','Janousek',4,9000,2),(4,'Lady Grey','Empacher',4,26000,4),(5,'Little Otter','Filippi',1,8500,3),(6,'Big Ben','Empacher',8,39000,4);
+CREATE TABLE duels (duel_id INTEGER PRIMARY KEY, season INTEGER, venue TEXT, winner INTEGER REFERENCES clubs(id), loser INTEGER REFERENCES clubs(id), margin_sec REAL, crowd INTEGER);
+INSERT INTO duels VALUES (1,2021,'Henley',1,2,3.2,4000),(2,2021,'Putney',4,1,0.8,6500),(3,2022,'Henley',1,3,11.5,3100),(4,2022,'Marlow',2,3,6,900),(5,2023,'Henley',4,5,14.1,2800),(6,2023,'Putney',1,4,1.9,7200),(7,2023,'Marlow',2,5,4.4,NULL);
