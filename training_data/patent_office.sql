@@ -1,0 +1,14 @@
+CREATE TABLE Ref_Fields (Field_Code TEXT PRIMARY KEY, Field_Description TEXT);
+INSERT INTO Ref_Fields VALUES ('CH','Chemistry'),('EL','Electronics'),('ME','Mechanics'),('OP','Optics'),('BI','Biotechnology'),('TX','Textiles');
+CREATE TABLE Firms (Firm_ID INTEGER PRIMARY KEY, Firm_Name TEXT, Country TEXT, Num_of_Staff INTEGER);
+INSERT INTO Firms VALUES (1,'Volta Labs','Italy',420),(2,'Kita Optical','Japan',5200),(3,'Nord Gear','Sweden',180),(4,'Sakura Labs','Japan',75),(5,'Maple Devices','Canada',960),(6,'Linea Works','Italy',2300);
+CREATE TABLE Examiners (Ex_ID INTEGER PRIMARY KEY, Ex_Name TEXT, Grade TEXT, Years_Service INTEGER, Office TEXT);
+INSERT INTO Examiners VALUES (1,'Rita Vogel','Senior',18,'Munich'),(2,'Paul Smit','Junior',3,'The Hague'),(3,'Ines Roca','Senior',12,'The Hague'),(4,'Otto Lang','Principal',26,'Munich'),(5,'Nina Berg','Junior',1,'Munich'),(6,'Emil Kranz','Senior',9,'Berlin');
+CREATE TABLE Patents (Pat_No INTEGER PRIMARY KEY, Title TEXT, Field_Code TEXT REFERENCES Ref_Fields(Field_Code), Filed_Year INTEGER, Status TEXT, Num_Claims INTEGER, Fee INTEGER, Holder INTEGER REFERENCES Firms(Firm_ID), Checked_By INTEGER REFERENCES Examiners(Ex_ID));
+INSERT INTO Patents VALUES (101,'Solid Battery Cell','CH',2019,'Granted',24,3200,1,1),(102,'Folding Lens','OP',2019,'Granted',12,1800,2,3),(103,'Silent Gearbox','ME',2020,'Rejected',7,900,3,2),(104,'Battery Monitor','EL',2021,'Pending',18,2400,1,1),(105,'Thin Image Sensor','EL',2021,'Granted',31,4100,2,4),(106,'Enzyme Filter','BI',2022,'Pending',9,NULL,4,3),(107,'Pulse Relay','EL',2020,'Rejected',5,700,2,1);
+CREATE TABLE Inventors (Inv_ID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Country TEXT, Age INTEGER);
+INSERT INTO Inventors VALUES (1,'Gina','Conti','Italy',44),(2,'Ken','Mori','Japan',61),(3,'Asha','Rao','India',33),(4,'Lars','Ek','Sweden',52),(5,'Yumi','Sato','Japan',28),(6,'Joao','Lima','Brazil',39);
+CREATE TABLE Credits (Pat_No INTEGER REFERENCES Patents(Pat_No), Inv_ID INTEGER REFERENCES Inventors(Inv_ID));
+INSERT INTO Credits VALUES (101,1),(101,3),(102,2),(103,4),(104,1),(105,2),(105,5),(105,3),(106,5),(107,2);
+CREATE TABLE Citations (Citing INTEGER REFERENCES Patents(Pat_No), Cited INTEGER REFERENCES Patents(Pat_No));
+INSERT INTO Citations VALUES (104,101),(105,102),(105,101),(106,101),(104,107),(107,102);
