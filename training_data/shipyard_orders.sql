@@ -1,0 +1,10 @@
+CREATE TABLE Yard (yard_no INTEGER PRIMARY KEY, Name TEXT, Country TEXT, Num_of_Docks INTEGER);
+INSERT INTO Yard VALUES (1,'Fjord Verft','Norway',3),(2,'Ulsan Heavy','Korea',9),(3,'Baltic Works','Poland',4),(4,'Busan Marine','Korea',6),(5,'Clyde Slip','Scotland',1);
+CREATE TABLE Buyer (buyer_no INTEGER PRIMARY KEY, Name TEXT, Country TEXT, Credit_Limit INTEGER);
+INSERT INTO Buyer VALUES (1,'Aegean Lines','Greece',400),(2,'Polar Shipping','Norway',150),(3,'Dana Freight','Denmark',600),(4,'Hellas Ferries','Greece',90),(5,'Lion Shipping','Singapore',250);
+CREATE TABLE Ref_Vessel_Types (vt_code TEXT PRIMARY KEY, vt_description TEXT);
+INSERT INTO Ref_Vessel_Types VALUES ('TK','Tanker'),('FY','Ferry'),('TG','Tug'),('BC','Bulk Carrier'),('DR','Dredger');
+CREATE TABLE Ship_Order (ord_no INTEGER PRIMARY KEY, Ship_Name TEXT, vt_code TEXT REFERENCES Ref_Vessel_Types(vt_code), built_at INTEGER REFERENCES Yard(yard_no), placed_by INTEGER REFERENCES Buyer(buyer_no), Ord_Year INTEGER, Price INTEGER, Status TEXT);
+INSERT INTO Ship_Order VALUES (1,'Ocean Star','TK',2,1,2021,110,'Delivered'),(2,'Arctic Fox','TG',1,2,2021,12,'Delivered'),(3,'Island Star','FY',3,4,2022,48,'Building'),(4,'Iron Duke','BC',2,3,2022,65,'Cancelled'),(5,'Blue Horizon','TK',4,1,2023,125,'Building'),(6,'Northern Light','FY',1,2,2023,82,'Building'),(7,'Golden Grain','BC',2,1,2022,38,'Delivered');
+CREATE TABLE Hull (ord_no INTEGER PRIMARY KEY REFERENCES Ship_Order(ord_no), Length INTEGER, Beam INTEGER, Tonnage INTEGER);
+INSERT INTO Hull VALUES (1,274,48,81000),(2,32,12,490),(3,140,23,14000),(4,290,45,92000),(5,330,60,156000),(6,180,28,31000),(7,190,32,NULL);
