@@ -1,0 +1,8 @@
+CREATE TABLE Council (CID INTEGER PRIMARY KEY, Town TEXT, County TEXT, Population INTEGER, Number_of_Seats INTEGER);
+INSERT INTO Council VALUES (1,'Ashby','Kent',42000,21),(2,'Brookfield','Essex',18500,12),(3,'Carlton','Kent',9200,9),(4,'Dunmere','Devon',66000,30),(5,'Eastwick','Essex',51000,24),(6,'Fairfield','Kent',27000,15);
+CREATE TABLE Ref_Party (PCode TEXT PRIMARY KEY, Party_Name TEXT, Founded INTEGER);
+INSERT INTO Ref_Party VALUES ('CV','Civic Union',1921),('GR','Green Future',1984),('WK','Workers League',1906),('RA','Residents Alliance',2009);
+CREATE TABLE Councillor (MID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Gender TEXT, Age INTEGER, Votes INTEGER, PCode TEXT REFERENCES Ref_Party(PCode), Sits_On INTEGER REFERENCES Council(CID));
+INSERT INTO Councillor VALUES (1,'Ruth','Dawson','F',63,1840,'CV',1),(2,'Imran','Ali','M',37,1210,'WK',1),(3,'Kate','Wilson','F',28,760,'GR',2),(4,'Peter','Lowe','M',71,540,'CV',3),(5,'Joan','Birch','F',55,2300,'WK',4),(6,'Leo','Grant','M',32,1980,'CV',4),(7,'Sara','Moss','F',46,NULL,'GR',1),(8,'Hugh','Tate','M',59,1420,'CV',5);
+CREATE TABLE Motion (MotNo INTEGER PRIMARY KEY, Title TEXT, Topic TEXT, Cost INTEGER, Outcome TEXT, Proposer INTEGER REFERENCES Councillor(MID), Seconder INTEGER REFERENCES Councillor(MID));
+INSERT INTO Motion VALUES (1,'New Bus Lane','Transport',240000,'Passed',2,7),(2,'Park Lighting','Leisure',35000,'Passed',1,2),(3,'Social Homes Plan','Housing',900000,'Rejected',5,6),(4,'Cycle Path','Transport',48000,'Rejected',2,1),(5,'Skate Park','Leisure',120000,'Passed',6,5),(6,'Road Repairs','Transport',310000,'Deferred',2,7),(7,'Rent Advice','Housing',15000,'Passed',5,6);
