@@ -1,0 +1,12 @@
+CREATE TABLE Ref_Levels (lvl_code TEXT PRIMARY KEY, lvl_description TEXT);
+INSERT INTO Ref_Levels VALUES ('A1','Beginner'),('A2','Elementary'),('B1','Intermediate'),('B2','Independent'),('C1','Advanced'),('C2','Proficient');
+CREATE TABLE Tutors (tutor_no INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Native_Language TEXT, Hourly_Rate INTEGER, Hired INTEGER, mentor INTEGER REFERENCES Tutors(tutor_no));
+INSERT INTO Tutors VALUES (1,'Lucia','Gomez','Spanish',38,2012,NULL),(2,'Henri','Blanc','French',42,2009,NULL),(3,'Aiko','Ueda','Japanese',45,2018,2),(4,'Diego','Soto','Spanish',29,2021,1),(5,'Clare','Webb','English',33,2019,1),(6,'Marta','Ibanez','Spanish',27,2023,1);
+CREATE TABLE Rooms (rm_code TEXT PRIMARY KEY, rm_name TEXT, Building TEXT, Num_of_Desks INTEGER, has_projector INTEGER);
+INSERT INTO Rooms VALUES ('R1','Garden Room','Main',18,1),('R2','Attic Studio','Main',6,0),('R3','Long Hall','Annex',40,1),('R4','Blue Room','Annex',12,0),('R5','Corner Study','Main',10,1),('R6','Old Library','Lodge',24,0);
+CREATE TABLE Classes (class_id INTEGER PRIMARY KEY, Title TEXT, Language TEXT, lvl TEXT REFERENCES Ref_Levels(lvl_code), Day TEXT, Fee INTEGER, taught_by INTEGER REFERENCES Tutors(tutor_no), held_in TEXT REFERENCES Rooms(rm_code));
+INSERT INTO Classes VALUES (1,'First Steps','Spanish','A1','Monday',180,1,'R1'),(2,'Business Talk','Spanish','C1','Thursday',420,1,'R5'),(3,'Cafe Talk','French','B1','Monday',260,2,'R4'),(4,'Kana Basics','Japanese','A1','Saturday',300,3,'R1'),(5,'Travel Phrases','Italian','A1','Thursday',150,4,'R3'),(6,'Grammar Clinic','French','A2','Monday',210,5,'R1'),(7,'Reading Circle','Spanish','B1','Saturday',240,1,'R4');
+CREATE TABLE Learners (learner_id INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Age INTEGER, Sex TEXT, Occupation TEXT, Native_Language TEXT);
+INSERT INTO Learners VALUES (1,'Owen','Price',34,'M','nurse','English'),(2,'Dana','Novak',22,'F','waiter','Polish'),(3,'Ali','Demir',47,'M','engineer','Turkish'),(4,'Beth','Shaw',63,'F','nurse','English'),(5,'Remy','Roux',28,'M','engineer','French'),(6,'Ola','Wojcik',41,'F','lawyer','Polish'),(7,'Nick','Shaw',19,'M','nurse','English');
+CREATE TABLE Bookings (learner_id INTEGER REFERENCES Learners(learner_id), class_id INTEGER REFERENCES Classes(class_id), Num_Absences INTEGER, paid_yn TEXT);
+INSERT INTO Bookings VALUES (1,1,0,'Y'),(1,3,2,'Y'),(2,1,5,'N'),(3,2,1,'Y'),(4,3,0,'Y'),(4,5,3,'N'),(5,4,NULL,'Y'),(1,4,1,'N'),(6,1,4,'Y');

@@ -1,0 +1,12 @@
+CREATE TABLE operator (op_id INTEGER PRIMARY KEY, name TEXT, country TEXT, num_employees INTEGER);
+INSERT INTO operator VALUES (1,'Gale Power','Denmark',850),(2,'Brisa Energy','Spain',2400),(3,'Celtic Breeze','Ireland',130),(4,'Fjord Volt','Norway',410),(5,'Jutland Green','Denmark',60),(6,'Meseta Grid','Spain',320);
+CREATE TABLE farm (farm_id INTEGER PRIMARY KEY, name TEXT, country TEXT, offshore CHAR(1), start_yr INTEGER, avg_wind_speed REAL, run_by INTEGER REFERENCES operator(op_id));
+INSERT INTO farm VALUES (1,'Seal Bank','Denmark','Y',2012,9.8,1),(2,'High Moor','Scotland','N',2004,8.1,1),(3,'Sierra Alta','Spain','N',1999,6.9,2),(4,'Puffin Bank','Ireland','Y',2020,10.4,3),(5,'Cape Wrath','Scotland','Y',2018,11.2,2),(6,'Barley Ridge','Denmark','N',2001,7.3,1);
+CREATE TABLE ref_model (model_cd TEXT PRIMARY KEY, model_desc TEXT, maker TEXT, power_kw INTEGER, blade_len INTEGER);
+INSERT INTO ref_model VALUES ('V2','Plains Two','Vestas',2000,44),('V8','Ocean Eight','Vestas',8000,80),('S6','Deep Six','Siemens',6000,75),('E1','Hill One','Enercon',900,22),('E3','Hill Three','Enercon',3000,50),('N4','Delta Four','Nordex',4000,65);
+CREATE TABLE turbine (t_no INTEGER PRIMARY KEY, site INTEGER REFERENCES farm(farm_id), model_cd TEXT REFERENCES ref_model(model_cd), height INTEGER, status TEXT, output_mwh INTEGER);
+INSERT INTO turbine VALUES (1,1,'S6',105,'running',21000),(2,1,'V8',120,'stopped',17500),(3,2,'V2',78,'running',5200),(4,3,'E1',55,'retired',NULL),(5,3,'V2',80,'running',4300),(6,4,'V8',125,'running',31000),(7,1,'V8',120,'running',28000),(8,5,'S6',110,'stopped',19000),(9,2,'E3',92,'running',7600);
+CREATE TABLE technician (tech_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, age INTEGER, trade TEXT);
+INSERT INTO technician VALUES (1,'Mads','Holm',45,'electrician'),(2,'Rosa','Vega',31,'mechanic'),(3,'Sean','Doyle',56,'mechanic'),(4,'Kari','Dahl',26,'climber'),(5,'Ewan','Ross',38,'electrician'),(6,'Pia','Lund',24,'mechanic');
+CREATE TABLE repair (rep_id INTEGER PRIMARY KEY, t_no INTEGER REFERENCES turbine(t_no), done_by INTEGER REFERENCES technician(tech_id), part TEXT, cost INTEGER, year INTEGER);
+INSERT INTO repair VALUES (1,2,1,'generator',48000,2021),(2,2,2,'gearbox',92000,2022),(3,4,2,'brake',3500,2021),(4,3,4,'blade',15000,2022),(5,8,3,'gearbox',87000,2023),(6,2,4,'blade',21000,2023),(7,5,2,'gearbox',36000,2023);
