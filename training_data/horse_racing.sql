@@ -1,0 +1,10 @@
+CREATE TABLE Stable (StID INTEGER PRIMARY KEY, Name TEXT, County TEXT, Num_of_Boxes INTEGER);
+INSERT INTO Stable VALUES (1,'Oak Yard','Suffolk',60),(2,'Manor Farm','Berkshire',35),(3,'Heath House','Suffolk',110),(4,'Glen Lodge','Kildare',48),(5,'Brook End','Devon',14),(6,'Warren Place','Suffolk',82);
+CREATE TABLE Horse (HID INTEGER PRIMARY KEY, Name TEXT, Colour TEXT, Sex TEXT, Age INTEGER, Highest_Rating INTEGER, trained_at INTEGER REFERENCES Stable(StID), sire INTEGER REFERENCES Horse(HID));
+INSERT INTO Horse VALUES (1,'Royal Thunder','bay','M',12,128,1,NULL),(2,'Silver Mist','grey','F',5,104,1,1),(3,'Copper King','chestnut','M',6,115,2,1),(4,'Royal Dancer','bay','F',3,92,3,1),(5,'Night Raider','black','M',9,121,4,NULL),(6,'Misty Morning','grey','F',4,88,1,5),(7,'Bold Venture','bay','M',2,NULL,3,5);
+CREATE TABLE Jockey (JID INTEGER PRIMARY KEY, Fname TEXT, Lname TEXT, Country TEXT, DOB TEXT, Weight REAL, Career_Wins INTEGER);
+INSERT INTO Jockey VALUES (1,'Pat','Quinn','Ireland','1982-03-17',54,910),(2,'Holly','Dean','England','1996-10-11',50,430),(3,'Yves','Marin','France','1989-06-04',53,655),(4,'Rory','Walsh','Ireland','2002-01-26',52,48),(5,'Tara','Byrne','Ireland','1999-08-13',49.5,120),(6,'Jack','Moore','England','1991-12-05',57,275);
+CREATE TABLE Race (RID INTEGER PRIMARY KEY, Name TEXT, Track TEXT, Going TEXT, Furlongs INTEGER, Prize INTEGER, Year INTEGER);
+INSERT INTO Race VALUES (1,'Gold Vase','Ascot','good',14,150000,2021),(2,'Spring Stakes','Epsom','soft',8,40000,2021),(3,'Kings Sprint','Ascot','firm',5,90000,2022),(4,'Autumn Stakes','York','soft',10,55000,2022),(5,'Downs Trophy','Epsom','good',12,200000,2023),(6,'Maiden Plate','Ascot','soft',6,12000,2023);
+CREATE TABLE Run (RID INTEGER REFERENCES Race(RID), HID INTEGER REFERENCES Horse(HID), ridden_by INTEGER REFERENCES Jockey(JID), Pos INTEGER, Earnings INTEGER);
+INSERT INTO Run VALUES (1,1,1,1,90000),(1,5,3,2,35000),(1,3,2,3,15000),(2,3,2,1,24000),(2,2,4,4,0),(3,2,1,1,54000),(4,5,3,2,12000),(5,3,1,2,45000),(5,4,5,5,0);

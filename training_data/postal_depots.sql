@@ -1,0 +1,10 @@
+CREATE TABLE depots (depot_cd TEXT PRIMARY KEY, dName TEXT, city TEXT, region TEXT, num_of_vans INTEGER, floor_area INTEGER);
+INSERT INTO depots VALUES ('D1','Canal Gate','Leeds','North',42,5200),('D2','Temple Yard','Bristol','West',28,3100),('D3','Airport Hub','Leeds','North',65,9800),('D4','Harbour Side','Dover','South',12,1400),('D5','Castle Mead','Exeter','West',19,2000),('D6','Moor Lane','Durham','North',8,900);
+CREATE TABLE ref_services (svc_code TEXT PRIMARY KEY, svc_description TEXT, max_days INTEGER);
+INSERT INTO ref_services VALUES ('EX','Express',1),('ST','Standard',3),('EC','Economy',7),('RG','Registered',2),('FR','Freight',10),('IN','International',14);
+CREATE TABLE carriers (emp_no INTEGER PRIMARY KEY, fname TEXT, lname TEXT, city TEXT, age INTEGER, shift TEXT, salary INTEGER, base TEXT REFERENCES depots(depot_cd));
+INSERT INTO carriers VALUES (1,'Meg','Foster','Leeds',44,'morning',29000,'D1'),(2,'Sunil','Shah','Otley',27,'night',31500,'D1'),(3,'Dot','Harris','Bath',59,'morning',33000,'D2'),(4,'Leo','Grant','Otley',35,'evening',27500,'D3'),(5,'Faye','Norris','Dover',23,'morning',24000,'D4'),(6,'Carl','Young','Bristol',51,'night',34500,'D2'),(7,'Ivy','Booth','Leeds',30,'morning',26000,'D1');
+CREATE TABLE parcels (parcel_id INTEGER PRIMARY KEY, sender TEXT, svc TEXT REFERENCES ref_services(svc_code), origin TEXT REFERENCES depots(depot_cd), dest TEXT REFERENCES depots(depot_cd), postage REAL, status TEXT, carried_by INTEGER REFERENCES carriers(emp_no));
+INSERT INTO parcels VALUES (1,'Acme Books','EX','D1','D2',12.5,'delivered',3),(2,'Acme Books','ST','D1','D4',5.2,'lost',5),(3,'Fern Gifts','ST','D2','D1',4.8,'delivered',1),(4,'Bolt Tools','FR','D3','D2',48,'delivered',6),(5,'Fern Gifts','EC','D2','D3',3.1,'returned',4),(6,'Acme Books','ST','D1','D2',6,'delivered',3),(7,'Nova Books','EX','D5','D1',15,'held',1),(8,'Bolt Tools','EX','D3','D2',22,'returned',3);
+CREATE TABLE parcel_dims (parcel_id INTEGER PRIMARY KEY REFERENCES parcels(parcel_id), weight_kg REAL, length_cm INTEGER);
+INSERT INTO parcel_dims VALUES (1,1.2,30),(2,0.8,24),(3,2.5,40),(4,31,120),(5,0.3,NULL),(6,3,35),(7,4.4,45),(8,9,70);
