@@ -68,7 +68,7 @@ def test_an_empty_string_is_missing_in_text(tmp_path):
     [
         (["M", "F", "", None], ("F", "M")),
         (["yes", "yes", "no"], ("no", "yes")),
-        (["A", "B", "C", "D", "E"], ()),
+        (["A", "B", "C", "D", "E", "F"], ()),
         (["A", "B", "Paris"], ()),
     ],
 )

@@ -11,7 +11,7 @@ from bridge_core.linking.words import split_name
 
 Cell = int | float | str | bytes | None
 
-MAX_CODES = 4
+MAX_CODES = 5
 MISSING = {
     *("", "na", "n/a", "n.a.", "#n/a", "nan", "nat", "null", "none", "nil", "\\n", "unknown", "missing"),
     *("-", "--", "–", "—", "?", ".", "0000-00-00", "0000-00-00 00:00:00"),
@@ -70,9 +70,7 @@ def describe(column: Column, cells: Collection[Cell]) -> Column:
     if column.kind == "text":
         missing = {text for text in missing if not text.strip()}  # "NA" may be Namibia, "None" a topping
         values = sorted(set(texts) - missing) if len(texts) <= MAX_CODES + len(missing) else []
-        if not numbers and all(
-            len(text.strip()) <= 2 or text.strip().lower() in CODE_WORDS for text in values
-        ):
+        if not numbers and all(_is_code(text.strip()) for text in values):
             column.codes = tuple(values)
         column.legacy_text = LegacyText in map(type, texts)
     column.blanks = tuple(sorted(missing))
@@ -144,6 +142,12 @@ def _as_numbers(column: Column, numbers: list[float], texts: list[str]) -> bool:
 def _parse(text: str) -> float:
     bare = text.strip().translate(dict.fromkeys(map(ord, NUMBER_MARKS)))
     return int(bare) if bare.lstrip("-").isdigit() else float(bare)
+
+
+def _is_code(text: str) -> bool:
+    """Whether a question would use other words for this cell, as it would for F, yes or qty."""
+    abbreviated = len(text) <= 4 and text.isalpha() and text.islower()
+    return len(text) <= 2 or abbreviated or text.lower() in CODE_WORDS
 
 
 def _are_long_codes(words: tuple[str, ...], texts: list[str]) -> bool:

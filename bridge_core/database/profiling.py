@@ -15,6 +15,7 @@ from bridge_core.database.reading import quoted, readable
 from bridge_core.database.schema import Column, Table
 
 SAMPLE_ROWS = 2000
+REPEATING = 0.65  # distinct values for each filled cell
 MAX_MISFITS = 20_000
 VIEW_SECONDS = 2.0
 TABLE_SECONDS = 120.0
@@ -57,6 +58,7 @@ def profile(run: Run, table: Table, notes: list[str]) -> Samples:
                     column.unique = _has_no_repeats(select, column)
             except QUERY_ERRORS as error:
                 notes.append(f"{column} is judged by its first {SAMPLE_ROWS:,} rows. {error}")
+        column.repeats = 0 < len(set(filled)) <= REPEATING * len(filled)
         table.columns[position] = column
         samples[column] = cells
         if note := doubt(column, cells):
@@ -91,7 +93,9 @@ def _misfit(column: Column, cells: set[Cell]) -> str:
     name = quoted(column.name)
     is_unsettled = column.codes or column.kind == "boolean" or cells <= {None, *column.blanks}
     if is_unsettled or column.date_format not in (None, COMPACT, *EPOCHS):
-        return "TRUE"  # any other value might be a fifth code, or settle which is the day and which the month
+        return (
+            "TRUE"  # any other value might be a code too many, or settle which is the day and which the month
+        )
     if column.numbers_as_text and column.whole:
         return f"CAST(CAST({name} AS INTEGER) AS TEXT) IS NOT {name}"
     if column.numbers_as_text:

@@ -16,6 +16,7 @@ class Column:
     primary_key: bool = False
     foreign_key: bool = False  # it refers to another column
     unique: bool = False  # no two rows share a value
+    repeats: bool = False  # few values fill many rows, as in a category
     has_missing: bool = False  # some cell is NULL or one of `blanks`
     blanks: tuple[str, ...] = ()  # the strings that stand for a missing value here, such as ''
     numbers_as_text: bool = False  # SQLite would compare these numbers as strings

@@ -21,6 +21,7 @@ LONGEST_VALUE = 200  # characters; anything longer is prose, which nobody types 
 NEIGHBOURS = 300  # keys compared on each side of a mistyped one
 MOST_HOLDERS = 500  # a word in more cells than this identifies none of them
 
+ENDINGS = ("s", "ed", "ing")
 YES, NO = {"y", "yes", "t", "true"}, {"n", "no", "f", "false"}
 
 Matches = dict[Column, list[str]]
@@ -86,7 +87,7 @@ class ValueIndex:
     def resolve(self, column: Column, text: str) -> tuple[str, ...]:
         """The cells that a span of the question means in this column; none, if the value is not there."""
         words = plain_words(text)
-        for search in (self.equal, self.aliased, self.mistyped, self.holding):
+        for search in (self.equal, self.aliased, self.mistyped, self.inflected, self.holding):
             if cells := search(words).get(column):
                 return tuple(cells)
         return ()
@@ -135,6 +136,15 @@ class ValueIndex:
                 column: [cell for cell in cells if typo_score(words, plain_words(cell))]
                 for column, cells in similar.items()
             }
+        )
+
+    def inflected(self, words: Sequence[str]) -> Matches:
+        """The cells that differ from these words by an ending: 'Fail' for failed, 'Rejected' for reject."""
+        key = value_key(words)
+        roots = {key.removesuffix(ending) for ending in ENDINGS} | {key}
+        forms = {root + ending for root in roots if len(root) >= 4 for ending in ("", *ENDINGS)}
+        return _unrivalled(
+            self._by_column(sorted(cell for form in forms for cell in self._forwards.equal(form)))
         )
 
     def holding(self, words: Sequence[str]) -> Matches:

@@ -70,7 +70,7 @@ class Encoder(nn.Module):
             features = features * features.new_tensor([name in ("role", "match") for name in FEATURE_SIZES])
         pieces, maps = self._read(batch, features, attentions)  # (B, T, E)
         pieces = self.dropout(pieces)
-        roles, *meta, _ = features[:, 1:].unbind(-1)
+        roles, *meta, _repeats, _match = features[:, 1:].unbind(-1)
         is_word, word_counts = roles == WORD, (roles == WORD).sum(1)
 
         pooling = self._pooling(batch, is_word)  # (B, P, T)

@@ -24,7 +24,14 @@ TAG_OF = {Table: "[T]", Column: "[C]", Value: "[V]"}
 ROLES = ("", "word", "table", "column", "value")
 TYPES = ("", *get_args(Kind), "capitalised word", "number word")
 LINKS = get_args(LinkKind)
-FEATURE_SIZES = {"role": len(ROLES), "type": len(TYPES), "primary": 2, "foreign": 2, "match": 2 ** len(LINKS)}
+FEATURE_SIZES = {
+    "role": len(ROLES),
+    "type": len(TYPES),
+    "primary": 2,
+    "foreign": 2,
+    "repeats": 2,
+    "match": 2 ** len(LINKS),
+}
 WORD = ROLES.index("word")
 
 # How two positions can be related. Each has a second index for the opposite direction.
@@ -38,7 +45,7 @@ class TaggedSequence:
 
     ids: list[int]  # (T,)
     owners: list[int]  # (T,) the position that each piece belongs to, or -1 for [CLS] and [SEP]
-    features: np.ndarray  # (P, 5) in the order of FEATURE_SIZES
+    features: np.ndarray  # (P, 6) in the order of FEATURE_SIZES
     relations: np.ndarray  # (P, P)
 
 
@@ -49,7 +56,7 @@ class Batch:
     ids: Tensor  # (B, T)
     lengths: Tensor  # (B,)
     owners: Tensor  # (B, T)
-    features: Tensor  # (B, 1 + P, 5)
+    features: Tensor  # (B, 1 + P, 6)
     relations: Tensor  # (B, 1 + P, 1 + P)
 
 
@@ -87,14 +94,23 @@ def _features(view: View) -> np.ndarray:
     for at, word in enumerate(view.question.words):
         # BERT reads lower case only, and a capital often marks a value.
         shape = "capitalised word" if at and word.text[0].isupper() else ""
-        rows.append([WORD, TYPES.index(shape if read_number(word.text) is None else "number word"), 0, 0, 0])
+        rows.append(
+            [WORD, TYPES.index(shape if read_number(word.text) is None else "number word"), 0, 0, 0, 0]
+        )
     for item in view.items:
         if isinstance(item, Column):
             rows.append(
-                [ROLES.index("column"), TYPES.index(item.kind), item.primary_key, item.foreign_key, 0]
+                [
+                    ROLES.index("column"),
+                    TYPES.index(item.kind),
+                    item.primary_key,
+                    item.foreign_key,
+                    item.repeats,
+                    0,
+                ]
             )
         else:
-            rows.append([ROLES.index("table" if isinstance(item, Table) else "value"), 0, 0, 0, 0])
+            rows.append([ROLES.index("table" if isinstance(item, Table) else "value"), 0, 0, 0, 0, 0])
     for word_at, item, kind in view.links:
         for at in (word_at, view.position[item]):
             rows[at][-1] |= 1 << LINKS.index(kind)

@@ -54,8 +54,8 @@ def _query(query: exp.Expr, schema: Schema, literals: Literals) -> list[Token]:
 
 
 def _bare(node: exp.Expr) -> exp.Expr:
-    """Look through aliases, brackets and casts: rendering puts back those that are needed."""
-    while isinstance(node, exp.Alias | exp.Paren | exp.Cast | exp.TsOrDsToTimestamp):
+    """Look through aliases, brackets, casts and NULLIF: rendering puts back those that are needed."""
+    while isinstance(node, exp.Alias | exp.Paren | exp.Cast | exp.Nullif | exp.TsOrDsToTimestamp):
         node = node.this
     return node
 

@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 import sqlglot
 from sqlglot import exp
 
 from bridge_core.database import Database
-from bridge_core.database.schema import Column, Schema
+from bridge_core.database.schema import Column, Schema, Table
 from bridge_core.database.values import ValueIndex
 from bridge_core.linking.anchors import Anchor, find_anchors
 from bridge_core.linking.words import Question
 from bridge_core.questions import Entry
 from bridge_core.sql.literals import Inexpressible, Literals
 from bridge_core.sql.parse import to_tokens
-from bridge_core.sql.vocabulary import Token
+from bridge_core.sql.vocabulary import SET_OPERATIONS, Token
 
 
 @dataclass
@@ -25,6 +26,29 @@ class Example:
     schema: Schema
     anchors: list[Anchor]
     tokens: list[Token]  # empty if the question has no answer
+
+
+def without_repeats(tokens: list[Token], schema: Schema) -> list[Token]:
+    """Add DISTINCT to a plain list that would repeat itself.
+
+    Spider's metrics ignore DISTINCT, so its gold queries often lack it. A person who asks which countries
+    the customers come from wants each country once.
+    """
+    if not tokens or {"GROUP BY", "LIMIT", *SET_OPERATIONS} & set(tokens):
+        return tokens
+    start = len(tokens) - tokens[::-1].index("SELECT")  # in execution order, the outermost SELECT comes last
+    items = list(takewhile(lambda token: token not in ("ORDER BY", "END"), tokens[start:]))
+    columns = [item for item in items if isinstance(item, Column) and item.kind == "text"]
+    if not columns or columns != items:
+        return tokens
+    sources = takewhile(lambda token: token not in ("WHERE", "SELECT"), tokens)
+    joined = {table.name for table in sources if isinstance(table, Table)}
+    own = {column.table for column in columns}
+    fans_out = any(
+        {key.parent} == own and key.child in joined - own for key in schema.keys_of[columns[0].table]
+    )
+    is_category = len(columns) == 1 and columns[0].repeats
+    return [*tokens[:start], "DISTINCT", *tokens[start:]] if is_category or fans_out else tokens
 
 
 class Corpus:
@@ -46,7 +70,11 @@ class Corpus:
                 tokens = (
                     to_tokens(entry.query, schema, Literals(question, anchors, index)) if entry.query else []
                 )
-                self._examples[entry] = Example(question, schema, anchors, tokens) if question.words else None
+                self._examples[entry] = (
+                    Example(question, schema, anchors, without_repeats(tokens, schema))
+                    if question.words
+                    else None
+                )
             except Inexpressible:
                 self._examples[entry] = None
         return self._examples[entry]

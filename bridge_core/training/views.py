@@ -12,8 +12,9 @@ from bridge_core.training.corpus import Example
 
 Shown = dict[Table, list[Column]]
 
-AS_AT_INFERENCE = 0.15  # the share of long inputs, which cost twice as much to train on
+AS_AT_INFERENCE = 0.2  # the share of long inputs, which cost twice as much to train on
 RENAMED = 0.12
+FEWER_LINKS = 0.1  # a synonym gives no link, so the model must not lean on them alone
 PREFIXES = ("tbl", "app", "core", "main", "site", "dim", "t", "db", "crm", "data")
 
 
@@ -35,7 +36,10 @@ def training_view(
         for table in tables
     }
     renamed = _renamed(shown, rng) if short and rng.random() < RENAMED else None
-    return View(example.question, example.schema, shown, example.anchors, codes, renamed)
+    view = View(example.question, example.schema, shown, example.anchors, codes, renamed)
+    if short and rng.random() < FEWER_LINKS:
+        return view.with_links([link for link in view.links if link.kind == "value" or rng.random() < 0.5])
+    return view
 
 
 def _few_tables(example: Example, rng: Random) -> Shown:

@@ -1,0 +1,111 @@
+import pytest
+
+from bridge_core import Database
+from bridge_core.evaluation.execution import execution_match
+from bridge_core.evaluation.round_trip import round_trip
+from bridge_core.questions import sample_entries
+from bridge_core.sql.literals import Inexpressible
+
+# A question, its gold query, and the SQL that should be written for it if that differs.
+WRITTEN = [
+    (
+        "missions to mars",
+        'select T1.name from missions as T1 where T1.destination = "Mars"',
+        "SELECT name FROM missions WHERE destination = 'Mars'",
+    ),
+    ("payload over 1,000", "SELECT name FROM missions WHERE payload_kg > 1000", None),
+    ("payload over 22 tonnes", "SELECT name FROM missions WHERE payload_kg > 22000", None),
+    ("top three by payload", "SELECT name FROM missions ORDER BY payload_kg DESC LIMIT 3", None),
+    ("female astronauts", "SELECT name FROM astronauts WHERE sex = 'F'", None),
+    ("with a mentor", "SELECT name FROM astronauts WHERE mentor_id IS NOT NULL", None),
+    ("names with 5%", "SELECT name FROM missions WHERE name NOT LIKE '%5%'", None),
+    (
+        "launched after March 2020",
+        "SELECT name FROM missions WHERE launch_date >= '2020-04-01'",
+        "SELECT name FROM missions WHERE STRFTIME('%Y-%m', launch_date) > '2020-03'",
+    ),
+    (
+        "launched in 2020",
+        "SELECT name FROM missions WHERE launch_date BETWEEN '2020-01-01' AND '2020-12-31'",
+        "SELECT name FROM missions WHERE STRFTIME('%Y', launch_date) = '2020'",
+    ),
+    (
+        "Mars or Venus, over 100 days",
+        "SELECT name FROM missions WHERE destination IN ('Mars', 'Venus') AND duration_days > 100",
+        "SELECT name FROM missions WHERE (destination = 'Mars' OR destination = 'Venus') AND duration_days > 100",
+    ),
+    (
+        "payload per day",
+        "SELECT ROUND(payload_kg * 1.0 / (duration_days + 1), 2) FROM missions",
+        "SELECT ROUND(CAST(payload_kg AS REAL) / (duration_days + 1), 2) FROM missions",
+    ),
+    (
+        "share of missions to Mars",
+        "SELECT SUM(destination = 'Mars') * 100.0 / COUNT(*) FROM missions",
+        "SELECT 100.0 * COUNT(CASE WHEN destination = 'Mars' THEN 1 END) / COUNT(*) FROM missions",
+    ),
+    (
+        "mentors",
+        "SELECT a.name, m.name FROM astronauts m JOIN astronauts a ON m.id = a.mentor_id",
+        "SELECT astronauts.name, other_astronauts.name FROM astronauts"
+        " JOIN astronauts AS other_astronauts ON astronauts.mentor_id = other_astronauts.id",
+    ),
+    ("landings", "SELECT sites.name FROM sites JOIN missions ON missions.landing_site_id = sites.id", None),
+    (
+        "launches or landings",
+        "SELECT sites.name FROM sites JOIN missions"
+        " ON missions.launch_site_id = sites.id OR missions.landing_site_id = sites.id",
+        None,
+    ),
+    (
+        "flights of each rocket, even none",
+        "SELECT rockets.name, COUNT(missions.id) FROM rockets"
+        " LEFT JOIN missions ON missions.rocket_id = rockets.id GROUP BY rockets.id",
+        None,
+    ),
+    (
+        "sites with no landing",
+        "SELECT name FROM sites WHERE id NOT IN (SELECT landing_site_id FROM missions)",
+        "SELECT name FROM sites WHERE id NOT IN"
+        " (SELECT landing_site_id FROM missions WHERE landing_site_id IS NOT NULL)",
+    ),
+    (
+        "average crew size",
+        "SELECT AVG(result) FROM (SELECT COUNT(*) AS result FROM crew GROUP BY mission_id)",
+        None,
+    ),
+    ("both", "SELECT country FROM sites INTERSECT SELECT country FROM astronauts", None),
+]
+
+
+@pytest.mark.parametrize(("question", "gold", "expected"), WRITTEN)
+def test_sql_reads_as_a_person_would_write_it(space, question, gold, expected):
+    assert round_trip(space, question, gold).sql(pretty=False) == (expected or gold)
+
+
+@pytest.mark.parametrize("entry", sample_entries(), ids=lambda entry: entry.question)
+def test_gold_queries_keep_their_rows(entry):
+    with Database.open(entry.database) as db:
+        assert execution_match(db, round_trip(db, entry.question, entry.query).sql(), entry.query)
+
+
+def test_what_a_rule_wrote_is_recorded(space):
+    gold = "SELECT r.name FROM rockets r JOIN missions m ON m.rocket_id = r.id WHERE payload_kg > 2000"
+    assert {rule.kind for rule in round_trip(space, "over 2 tonnes", gold).rules} == {"join", "value"}
+
+
+@pytest.mark.parametrize(
+    "gold",
+    [
+        "SELECT name FROM missions WHERE payload_kg > 4321",
+        "WITH m AS (SELECT 1) SELECT * FROM m",
+        "SELECT RANK() OVER (ORDER BY id) FROM missions",
+        "SELECT name FROM nowhere",
+        "SELECT nothing FROM missions",
+        "SELECT FROM",
+        "DROP TABLE missions",
+    ],
+)
+def test_a_query_outside_the_language_is_refused(space, gold):
+    with pytest.raises(Inexpressible):
+        round_trip(space, "heavy missions", gold)
