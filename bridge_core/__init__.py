@@ -15,7 +15,7 @@ _MODULES = {"Answer": "answer", "Bridge": "bridge", "Options": "bridge", "Databa
 
 
 def __getattr__(name: str) -> Any:
-    """Import on first use: torch takes seconds, which `--help` and the app's first page should not wait for."""
+    """Import on first use: torch takes seconds, too long for `--help` or the app's first page."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 import torch
 
@@ -55,7 +55,8 @@ class Options:
 DEFAULTS = Options()
 
 
-class Job(NamedTuple):
+@dataclass
+class Job:
     """A question that is ready for the network."""
 
     db: Database
@@ -113,6 +114,8 @@ class Bridge:
     def link(self, db: Database, text: str, options: Options = DEFAULTS) -> Job:
         """The first half of `ask`: match the question to the database, and write the tagged sequence."""
         question, config = checked_question(text), self.model.config
+        if not isinstance(db, Database):
+            raise BridgeError("Open the file first, and pass the result: Database.open(path).")
         db.refresh()
         schema, index = db.schema, db.values
         found = find_anchors(question, index) if options.anchors and config.anchors else []

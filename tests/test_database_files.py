@@ -7,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from sqlite_files import open_script, read_cells, read_sql, write
+from sqlite_files import open_script, read_cells, write
 
 from bridge_core.database import Database, catalog, files, strings
 from bridge_core.errors import BridgeError
+from bridge_core.evaluation.round_trip import round_trip
 
 PETS = "CREATE TABLE pets (name TEXT); INSERT INTO pets VALUES ('Rex'), ('Zoë');"
 
@@ -34,7 +35,8 @@ def test_text_that_is_not_utf8_can_be_shown_and_matched(tmp_path):
     db = open_script(tmp_path, PETS + "INSERT INTO pets VALUES (CAST(x'4a6f73e9' AS TEXT)), (NULL);")
     column = db.schema.tables[0].columns[0]
     assert names(db) == read_cells(db, column) == ["Rex", "Zoë", "José", None]
-    assert db.run(f"SELECT COUNT(*) FROM pets WHERE {read_sql(column)} IN ('José', 'Zoë')").rows == [(2,)]
+    gold = "SELECT COUNT(*) FROM pets WHERE name IN ('José', 'Zoë')"
+    assert db.run(round_trip(db, "pets called jose or zoe", gold).sql()).rows == [(2,)]
 
 
 def test_a_column_name_that_is_not_utf8_is_skipped(tmp_path):

@@ -1,5 +1,6 @@
 import csv
 import io
+import sqlite3
 
 import pytest
 from sqlite_files import open_script
@@ -60,10 +61,13 @@ def test_reading_statements_run(db, sql, cell):
     assert db.run(sql).rows == [(cell,)]
 
 
-def test_a_view_cannot_call_the_functions_that_we_add(tmp_path):
-    db = open_script(tmp_path, "CREATE TABLE t (x); CREATE VIEW v AS SELECT utf8(x'41');")
-    with pytest.raises(BridgeError, match="unsafe use"):
-        db.run("SELECT * FROM v")
+def test_a_view_cannot_call_a_function_that_is_not_marked_harmless(tmp_path):
+    db = open_script(tmp_path, "CREATE TABLE t (x); CREATE VIEW v AS SELECT custom(1);")
+    connection = guards.connect(f"{db.path.as_uri()}?mode=ro")
+    connection.create_function("custom", 1, str)
+    assert connection.execute("SELECT custom(1)").fetchall() == [("1",)]
+    with pytest.raises(sqlite3.OperationalError, match="unsafe use"):
+        connection.execute("SELECT * FROM v")
 
 
 def test_time_limit(db):

@@ -1,4 +1,5 @@
 import pytest
+from sqlite_files import open_script
 
 from bridge_core import Database
 from bridge_core.evaluation.execution import execution_match
@@ -32,7 +33,8 @@ WRITTEN = [
     (
         "Mars or Venus, over 100 days",
         "SELECT name FROM missions WHERE destination IN ('Mars', 'Venus') AND duration_days > 100",
-        "SELECT name FROM missions WHERE (destination = 'Mars' OR destination = 'Venus') AND duration_days > 100",
+        "SELECT name FROM missions"
+        " WHERE (destination = 'Mars' OR destination = 'Venus') AND duration_days > 100",
     ),
     (
         "payload per day",
@@ -109,3 +111,29 @@ def test_what_a_rule_wrote_is_recorded(space):
 def test_a_query_outside_the_language_is_refused(space, gold):
     with pytest.raises(Inexpressible):
         round_trip(space, "heavy missions", gold)
+
+
+def test_padded_keys_join_and_padded_or_blank_cells_compare_as_clean_ones(tmp_path):
+    db = open_script(
+        tmp_path,
+        """CREATE TABLE ports (code TEXT PRIMARY KEY, city TEXT);
+        CREATE TABLE calls (port TEXT REFERENCES ports, tonnes REAL);
+        INSERT INTO ports VALUES ('OSL', 'Oslo '), ('BGO', 'Bergen'), ('XXX', '');
+        INSERT INTO calls VALUES (' OSL', 1), ('OSL ', 2), (' BGO', 4);""",
+    )
+    answers = {
+        "SELECT SUM(tonnes) FROM calls JOIN ports ON port = code WHERE city = 'Oslo'": [(3,)],
+        "SELECT code FROM ports WHERE code NOT IN (SELECT port FROM calls)": [("XXX",)],
+        "SELECT port, COUNT(*) FROM calls GROUP BY port": [("BGO", 1), ("OSL", 2)],
+        "SELECT code FROM ports WHERE city != 'Oslo'": [("BGO",)],
+    }
+    assert {gold: db.run(round_trip(db, "Oslo", gold).sql()).rows for gold in answers} == answers
+
+
+def test_a_copied_word_finds_its_cell_whatever_its_ending(tmp_path):
+    db = open_script(
+        tmp_path, "CREATE TABLE t (result); INSERT INTO t VALUES ('Fail'), ('Rejected'), ('Pass');"
+    )
+    for question, cell in [("failed tests", "Fail"), ("what did we reject", "Rejected")]:
+        gold = f"SELECT * FROM t WHERE result = '{cell}'"
+        assert round_trip(db, question, gold).sql(pretty=False) == gold

@@ -55,19 +55,22 @@ QUERY_ERRORS = (InvalidQuery, LimitError)  # after these the file is sound, and 
 class LegacyText(str):
     """Text that was not valid UTF-8."""
 
+    raw: bytes
+
 
 def decode(raw: bytes) -> str:
     try:
         return raw.decode()
     except UnicodeDecodeError:
-        return LegacyText(raw.decode("cp1252", "replace"))  # what Excel and older Windows programs write
+        text = LegacyText(raw.decode("cp1252", "replace"))  # what Excel and older Windows programs write
+        text.raw = raw
+        return text
 
 
 def connect(uri: str) -> sqlite3.Connection:
     """A guarded connection. Any thread may use it, but only one at a time."""
     connection = sqlite3.connect(uri, uri=True, timeout=2, isolation_level=None, check_same_thread=False)
     connection.text_factory = decode
-    connection.create_function("utf8", 1, lambda raw: raw if raw is None else decode(raw), deterministic=True)
     connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_CELL_MB * 2**20)
     connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
     connection.executescript(

@@ -11,6 +11,7 @@ from bridge_core.linking.words import split_name
 
 Cell = int | float | str | bytes | None
 
+LONG_TEXT = 200  # profiling cuts text here, perhaps just after a space
 MAX_CODES = 5
 MISSING = {
     *("", "na", "n/a", "n.a.", "#n/a", "nan", "nat", "null", "none", "nil", "\\n", "unknown", "missing"),
@@ -72,6 +73,7 @@ def describe(column: Column, cells: Collection[Cell]) -> Column:
         values = sorted(set(texts) - missing) if len(texts) <= MAX_CODES + len(missing) else []
         if not numbers and all(_is_code(text.strip()) for text in values):
             column.codes = tuple(values)
+        column.padded = any(text.strip(" ") not in (text, "") for text in texts if len(text) < LONG_TEXT)
         column.legacy_text = LegacyText in map(type, texts)
     column.blanks = tuple(sorted(missing))
     column.has_missing = bool(missing) or None in cells

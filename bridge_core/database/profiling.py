@@ -10,7 +10,7 @@ from sqlglot import exp
 
 from bridge_core.database.dates import COMPACT, EPOCHS
 from bridge_core.database.guards import MAX_ROWS, QUERY_ERRORS, Run
-from bridge_core.database.kinds import Cell, describe, doubt
+from bridge_core.database.kinds import LONG_TEXT, Cell, describe, doubt
 from bridge_core.database.reading import quoted, readable
 from bridge_core.database.schema import Column, Table
 
@@ -69,7 +69,8 @@ def profile(run: Run, table: Table, notes: list[str]) -> Samples:
 def _shortened(column: Column) -> str:
     """SQL for a cell without its bulk: every BLOB is empty, and long text is cut."""
     name = quoted(column.name)
-    return f"CASE typeof({name}) WHEN 'blob' THEN x'' WHEN 'text' THEN substr({name}, 1, 200) ELSE {name} END"
+    cut = f"substr({name}, 1, {LONG_TEXT})"
+    return f"CASE typeof({name}) WHEN 'blob' THEN x'' WHEN 'text' THEN {cut} ELSE {name} END"
 
 
 def _describe_large(select: Select, declared: Column, cells: set[Cell]) -> Column:
@@ -107,7 +108,7 @@ def _misfit(column: Column, cells: set[Cell]) -> str:
     if column.kind == "blob":
         return f"typeof({name}) != 'blob'"
     if column.kind == "text":
-        return f"{name} IS NULL OR {name} COLLATE BINARY < '!'"  # '' and white space sort first
+        return f"{name} IS NULL OR {name} COLLATE BINARY < '!' OR substr({name}, -1) = ' '"  # blank or padded
     return f"typeof({name}) != 'integer'" + ("" if column.whole else f" AND typeof({name}) != 'real'")
 
 

@@ -44,10 +44,10 @@ def _needs_quotes(name: str) -> bool:
 def readable(column: Column, reference: exp.Expr) -> exp.Expr:
     """Wrap `reference` so that it compares, sorts and aggregates rightly. A clean column needs nothing."""
     value = reference
-    if column.legacy_text:
-        value = _apply("UTF8(CAST(cell AS BLOB))", value)
     for blank in column.blanks:
         value = exp.Nullif(this=value, expression=exp.Literal.string(blank))
+    if column.padded:
+        value = _apply("TRIM(cell)", value)
     if column.numbers_as_text:
         for mark in column.number_marks:
             value = _apply(f"REPLACE(cell, '{mark}', '')", value)

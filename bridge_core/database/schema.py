@@ -19,6 +19,7 @@ class Column:
     repeats: bool = False  # few values fill many rows, as in a category
     has_missing: bool = False  # some cell is NULL or one of `blanks`
     blanks: tuple[str, ...] = ()  # the strings that stand for a missing value here, such as ''
+    padded: bool = False  # some text has spaces before or after it
     numbers_as_text: bool = False  # SQLite would compare these numbers as strings
     date_format: str | None = None  # how the dates are stored, if not as ISO text
     has_time: bool = False  # the dates carry a time of day

@@ -1,4 +1,4 @@
-"""One or more networks behind one interface. As in the authors' code, members' log-probabilities are averaged."""
+"""One or more networks as one model. As in the authors' code, their log-probabilities are averaged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from torch import Tensor
 from bridge_core.errors import BridgeError
 from bridge_core.linking.view import View
 from bridge_core.model.decoder import START, Context, Prediction, State, V
-from bridge_core.model.network import Network, fast_dtype
+from bridge_core.model.kernels import freeze
+from bridge_core.model.network import Network
 from bridge_core.model.sequence import TaggedSequence, collate
 from bridge_core.sql.grammar import Cursor, Grammar, unpack
 
@@ -40,7 +41,7 @@ class Ensemble:
         self.networks = networks
         self.config, self.tagger = networks[0].config, networks[0].tagger
         for network in networks:
-            network.encoder.bert.to(fast_dtype())  # type: ignore[arg-type]
+            freeze(network.encoder.bert)
         inputs = {(n.config.anchors, n.config.show_codes, n.encoder.bert.config.vocab_size) for n in networks}
         if len(inputs) > 1:
             raise BridgeError(

@@ -1,5 +1,7 @@
 """What a user should know about an answer before trusting its rows."""
 
+import re
+
 from bridge_core.database.values import ValueIndex
 from bridge_core.decoding.candidates import Candidate
 from bridge_core.linking.dates import read_period
@@ -19,11 +21,13 @@ def notes_on(chosen: Candidate | None, view: View, index: ValueIndex) -> list[st
             )
     for node in nodes(chosen.tree):
         if isinstance(node, Ref):  # such as dates whose day and month cannot be told apart
-            notes += [note for note in view.schema.notes if note.startswith(f"{node.column} ")]
+            notes += [
+                note
+                for note in view.schema.notes
+                if re.search(rf"(?<!\w){re.escape(str(node.column))}(?!\w)", note)
+            ]
         if isinstance(node, Span) and (period := read_period(view.question.span(*node))) and period.ambiguous:
-            notes.append(
-                f"“{view.question.span(*node)}” is read month first, as {period.value}. Name the month if not."
-            )
+            notes.append(f"“{view.question.span(*node)}” is read month first, as {period.value}.")
     if chosen.result and chosen.result.truncated:
         notes.append(f"The result is cut off after {len(chosen.result.rows):,} rows.")
     return list(dict.fromkeys(notes))

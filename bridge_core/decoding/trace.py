@@ -65,9 +65,9 @@ def _steps(model: Ensemble, reading: Reading, view: View, ids: list[int]) -> lis
 
 
 def word_importance(model: Ensemble, view: View, ids: list[int]) -> list[float]:
-    """For each question word, how far the query's log-probability falls when BERT reads [MASK] in its place."""
+    """For each word, how far the query's log-probability falls when BERT reads [MASK] in its place."""
     sequences = [model.tagger.tag(view)]
-    mask = model.tagger.tokenizer.token_to_id("[MASK]")
+    mask = model.tagger.mask
     for word in range(len(view.question.words)):
         sequence = model.tagger.tag(view.with_links([link for link in view.links if link.word != word]))
         hidden = [

@@ -91,7 +91,7 @@ def bench(
 
 @torch.inference_mode()
 def _time_floor(timings: Timings) -> None:
-    """The paper's system makes this pass for every question, so it can be no faster. Weights do not matter."""
+    """The paper's system makes this pass for every question. Random weights take the same time."""
     bert, ids = untrained_bert(BERT_LARGE).eval(), torch.randint(1000, 2000, (1, FLOOR_TOKENS))
     bert(ids)
     for _ in range(9):

@@ -22,7 +22,7 @@ Opener = Callable[[Path], Database]
 
 
 def open_databases(entries: Sequence[Entry]) -> Opener:
-    """Check every file now, so that a missing one stops the run before it starts, and open each on first use."""
+    """Check every file now, so that a missing one stops the run at once, and open each on first use."""
     for path in {entry.database for entry in entries}:
         Source(path.resolve())
     return lru_cache(OPEN_AT_ONCE)(Database.open)

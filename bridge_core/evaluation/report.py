@@ -1,18 +1,19 @@
 """Everything that `bridge-sql evaluate` measures, gathered one answer at a time."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
 from bridge_core.answer import Answer
+from bridge_core.bridge import Bridge, Options
 from bridge_core.database import Database
 from bridge_core.errors import BridgeError
 from bridge_core.evaluation.exact_match import exact_set_match, hardness
 from bridge_core.evaluation.execution import execution_match
 from bridge_core.evaluation.linking import AnchorScore, SelectionScore
-from bridge_core.evaluation.predictions import prediction
+from bridge_core.evaluation.predictions import answers, open_databases, prediction
 from bridge_core.questions import Entry
 
 LEVELS = ("easy", "medium", "hard", "extra")
@@ -79,6 +80,19 @@ class Report:
                 calibration_error([(o.confidence, o.execution) for o in self.outcomes]), 3
             ),
         }
+
+
+def evaluate(
+    bridge: Bridge,
+    entries: Sequence[Entry],
+    options: Options,
+    advance: Callable[[int], None] = lambda done: None,
+) -> Report:
+    opened, report = open_databases(entries), Report()
+    for at, answer in enumerate(answers(bridge, entries, opened, options)):
+        report.add(entries[at], opened(entries[at].database), answer)
+        advance(at + 1)
+    return report
 
 
 def calibration_error(outcomes: Sequence[tuple[float, bool]]) -> float:

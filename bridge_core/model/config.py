@@ -31,7 +31,7 @@ class Config:
 
 @dataclass(frozen=True)
 class Recipe:
-    steps: int = 5000
+    steps: int = 7000
     batch_size: int = 16  # for each process
     rate: float = 1e-3
     encoder_rate: float = 1.5e-4
@@ -60,6 +60,7 @@ PAPER_RECIPE = Recipe(
     short_inputs=False,
 )
 ADAPTING = Recipe(steps=800, rate=2e-4, encoder_rate=3e-5, warmup=30)  # gently, to keep what was learned
+ABLATING = Recipe(steps=1000, warmup=50)
 PRESETS = {"default": (Config(), Recipe()), "paper": (PAPER, PAPER_RECIPE)}
 
 

@@ -1,4 +1,4 @@
-"""BRIDGE's encoder: BERT, a BiLSTM over everything, a second one over the question, and key and type features.
+"""BRIDGE's encoder: BERT, a BiLSTM over everything, another over the question, and key and type features.
 
 Ours, when `link_inputs` is on: embeddings that tell BERT what each piece is and whether it matched, and a
 learned attention bias for each head and relation. The bias goes in as an additive attention mask, so that

@@ -1,7 +1,5 @@
 """The whole network: encoder, decoder, and two small heads of ours that judge the input."""
 
-from functools import cache
-
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
@@ -14,7 +12,7 @@ from bridge_core.model.encoder import Encoded, Encoder
 from bridge_core.model.sequence import TAGS, Tagger
 
 # Only eager attention returns its weights. Dropout inside BERT costs a CPU more than it gains.
-BERT_SETTINGS = {
+BERT_SETTINGS: dict = {
     "attn_implementation": "eager",
     "hidden_dropout_prob": 0.0,
     "attention_probs_dropout_prob": 0.0,
@@ -53,13 +51,3 @@ def from_pretrained_encoder(config: Config) -> Network:
         for slot, mark in TAGS.values():
             table[tokenizer.token_to_id(slot)] = table[tokenizer.token_to_id(mark)]
     return Network(config, bert, tokenizer).train()
-
-
-@cache
-def fast_dtype(device: str = "cpu") -> torch.dtype:
-    """bf16 is several times faster than fp32 where the processor has it, and slower where it is emulated."""
-    if device == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = device == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return torch.bfloat16 if native else torch.float32

@@ -15,6 +15,7 @@ from bridge_core.linking.quantities import read_number
 from bridge_core.linking.view import LinkKind, Value, View
 
 MAX_PIECES = 512  # BERT has no more positions
+PAD_TO = 4  # each new length costs the matrix library some milliseconds of set-up
 MAX_PIECES_EACH = 12  # of one word, name or value
 # Each tag takes a spare slot of BERT's vocabulary, and starts out as a punctuation mark of like meaning.
 TAGS = {"[T]": ("[unused0]", ";"), "[C]": ("[unused1]", ","), "[V]": ("[unused2]", "=")}
@@ -66,8 +67,11 @@ class Tagger:
         tokenizer.no_truncation()
         tokenizer.encode_special_tokens = True  # a cell that reads "[SEP]" is text like any other
         self.tokenizer = tokenizer
-        self.tag_ids = {tag: tokenizer.token_to_id(slot) for tag, (slot, _) in TAGS.items()}
-        self.cls, self.sep, self.unknown = map(tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]"))
+        ids = tokenizer.get_vocab()
+        self.tag_ids = {tag: ids[slot] for tag, (slot, _) in TAGS.items()}
+        self.cls, self.sep, self.unknown, self.mask = (
+            ids[name] for name in ("[CLS]", "[SEP]", "[UNK]", "[MASK]")
+        )
         self.pieces = lru_cache(maxsize=100_000)(self._pieces)
 
     def _pieces(self, text: str) -> list[int]:
@@ -75,7 +79,7 @@ class Tagger:
 
     def labels(self, sequence: TaggedSequence) -> list[str]:
         tags = {number: tag for tag, number in self.tag_ids.items()}
-        return [tags.get(number) or self.tokenizer.id_to_token(number) for number in sequence.ids]
+        return [tags.get(number) or str(self.tokenizer.id_to_token(number)) for number in sequence.ids]
 
     def tag(self, view: View) -> TaggedSequence:
         parts = [(-1, [self.cls])]
@@ -149,6 +153,7 @@ def _relations(view: View) -> np.ndarray:
 def collate(sequences: Sequence[TaggedSequence], device: torch.device | None = None) -> Batch:
     count = len(sequences)
     pieces, positions = max(len(s.ids) for s in sequences), 1 + max(len(s.features) for s in sequences)
+    pieces += -pieces % PAD_TO
     ids, owners = np.zeros((2, count, pieces), dtype=np.int64)
     features = np.zeros((count, positions, len(FEATURE_SIZES)), dtype=np.int64)
     relations = np.zeros((count, positions, positions), dtype=np.int64)

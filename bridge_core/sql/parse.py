@@ -7,14 +7,20 @@ from sqlglot import exp
 
 from bridge_core.database.schema import Schema
 from bridge_core.sql import vocabulary as words
+from bridge_core.sql.expressions import BINARY, SET_OPERATIONS
 from bridge_core.sql.literals import Constant, Inexpressible, Literals
 from bridge_core.sql.parse_sources import Sources, ref_tokens
-from bridge_core.sql.render import BINARY, SET_OPERATIONS
 from bridge_core.sql.tree import Call, Node
 from bridge_core.sql.vocabulary import Token
 
-OPERATORS = {kind: keyword for keyword, kind in (BINARY | SET_OPERATIONS).items()}
-WRAPPERS = {exp.Sum: "SUM", exp.Avg: "AVG", exp.Min: "MIN", exp.Max: "MAX", exp.Count: "COUNT"}
+OPERATORS: dict[type, str] = {kind: keyword for keyword, kind in (BINARY | SET_OPERATIONS).items()}
+WRAPPERS: dict[type, str] = {
+    exp.Sum: "SUM",
+    exp.Avg: "AVG",
+    exp.Min: "MIN",
+    exp.Max: "MAX",
+    exp.Count: "COUNT",
+}
 WRAPPERS |= {exp.Length: "LENGTH", exp.Abs: "ABS", exp.Upper: "UPPER", exp.Lower: "LOWER"}
 DATE_PARTS = {pattern: keyword for keyword, pattern in words.DATE_PARTS.items()}
 MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
@@ -198,7 +204,7 @@ class _Parser:
             return _query(node, self.schema, self.literals)
         if (value := self.constant(node)) is not None:
             return [self.literals.number(value)]
-        if OPERATORS.get(type(node)) in words.ARITHMETIC:
+        if OPERATORS.get(type(node), "") in words.ARITHMETIC:
             return self.arithmetic(node)
         if type(node) in WRAPPERS:
             return self.wrapper(WRAPPERS[type(node)], _bare(node.this or exp.Star()))

@@ -2,11 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Literal, NamedTuple
 
 from sqlglot import exp
-from sqlglot.dialects.sqlite import SQLite
 
 from bridge_core.database.reading import identifier, readable
 from bridge_core.database.schema import Column, Table
@@ -14,22 +12,31 @@ from bridge_core.database.values import ValueIndex
 from bridge_core.linking.dates import Period
 from bridge_core.linking.view import Value, View
 from bridge_core.sql import vocabulary as words
+from bridge_core.sql.expressions import (
+    BINARY,
+    RESULT,
+    SET_OPERATIONS,
+    Writer,
+    bracketed,
+    chain,
+    date_part,
+    function,
+    literal,
+    string,
+)
 from bridge_core.sql.grounding import Cells, Grounded, ground, measured_column, typed_text
 from bridge_core.sql.joins import plan_joins
 from bridge_core.sql.tree import Call, Node, Ref, Select, Source, Span
 
-BINARY: dict[str, type[exp.Binary]] = {
-    **{"=": exp.EQ, "!=": exp.NEQ, "<": exp.LT, ">": exp.GT, "<=": exp.LTE, ">=": exp.GTE},
-    **{"+": exp.Add, "-": exp.Sub, "*": exp.Mul, "/": exp.Div, "AND": exp.And, "OR": exp.Or},
-}
-SET_OPERATIONS = {"UNION": exp.Union, "INTERSECT": exp.Intersect, "EXCEPT": exp.Except}
-RESULT = "result"
+REAL_AFFINITY = re.compile("REAL|FLOA|DOUB", re.IGNORECASE)
+
+RuleKind = Literal["join", "cast", "value", "missing"]
 
 
 class Rule(NamedTuple):
     """A part of the SQL that the model did not write."""
 
-    kind: Literal["join", "cast", "value", "missing"]
+    kind: RuleKind
     description: str
 
 
@@ -41,18 +48,7 @@ class Rendered:
     unjoined: bool = False  # some table is joined to no other
 
     def sql(self, pretty: bool = True) -> str:
-        return _Writer(dialect="sqlite", pretty=pretty).generate(self.query, copy=False)
-
-
-class _Writer(SQLite.Generator):  # type: ignore[misc, valid-type]
-    def not_sql(self, expression: exp.Not) -> str:
-        """Write `x NOT IN ...` as people do, where sqlglot has `NOT x IN ...`."""
-        test = expression.this
-        if not isinstance(test, exp.In | exp.Is | exp.Like | exp.Between):
-            return super().not_sql(expression)
-        subject = self.sql(test, "this")
-        rest = self.sql(test).removeprefix(subject)
-        return f"{subject} IS NOT NULL" if isinstance(test, exp.Is) else f"{subject} NOT{rest}"
+        return Writer(dialect="sqlite", pretty=pretty).generate(self.query, copy=False)
 
 
 def render(select: Select, view: View, index: ValueIndex) -> Rendered:
@@ -65,12 +61,15 @@ def render(select: Select, view: View, index: ValueIndex) -> Rendered:
 class _Renderer:
     """Renders one SELECT; each subquery gets a renderer of its own."""
 
-    def __init__(self, select: Select, view: View, index: ValueIndex, out: Rendered) -> None:
+    def __init__(
+        self, select: Select, view: View, index: ValueIndex, out: Rendered, is_nested: bool = False
+    ) -> None:
+        self.is_nested = is_nested
         self.select, self.view, self.index, self.out = select, view, index, out
         self.joins = plan_joins(view.schema, select) if select.sources else []
 
     def nested(self, select: Select) -> "_Renderer":
-        return _Renderer(select, self.view, self.index, self.out)
+        return _Renderer(select, self.view, self.index, self.out, is_nested=True)
 
     def query(self, without_nulls: bool = False) -> exp.Query:
         """The SELECT with its set operations, which SQL applies from left to right."""
@@ -116,14 +115,19 @@ class _Renderer:
             return
         query.set("from_", exp.From(this=self.table(self.joins[0].source)))
         for source, pairs, optional in self.joins[1:]:
-            tests = [exp.EQ(this=self.column(a), expression=self.column(b)) for a, b in pairs]
+            tests = [exp.EQ(this=self.key(a, b), expression=self.key(b, a)) for a, b in pairs]
             either = not self.select.either.isdisjoint(pairs)
-            on = _chain(exp.Or if either else exp.And, tests) if tests else None
+            on = chain(exp.Or if either else exp.And, tests) if tests else None
             query.append("joins", exp.Join(this=self.table(source), on=on, side="LEFT" if optional else None))
             self.out.unjoined |= not pairs
             for a, b in pairs:
                 if (a, b) not in self.select.on:
                     self.note("join", f"ON {a.column} = {b.column} follows a foreign key")
+
+    def key(self, ref: Ref, other: Ref) -> exp.Expr:
+        """One side of a join. Converting it costs SQLite its index, so it is done only if it must be."""
+        differs = ref.column.padded or ref.column.numbers_as_text and not other.column.numbers_as_text
+        return self.node(ref) if differs else self.column(ref)
 
     def qualifier(self, source: Source) -> exp.Identifier:
         """A table needs an alias only when it is joined to itself."""
@@ -149,7 +153,11 @@ class _Renderer:
             return exp.Column(this=exp.Star(), table=table) if len(self.joins) > 1 else exp.Star()
         if not isinstance(node, Ref):
             return self.node(node)
-        value = self.node(node) if self.select.distinct or node in self.select.group_by else self.column(node)
+        # Cells that are only shown stay as they are stored; those that are compared are converted.
+        compared = (
+            self.is_nested or self.select.compound or self.select.distinct or node in self.select.group_by
+        )
+        value = self.node(node) if compared else self.column(node)
         return (
             value
             if isinstance(value, exp.Column)
@@ -177,7 +185,7 @@ class _Renderer:
             return exp.Subquery(this=self.nested(node).query())
         if isinstance(node, Call):
             return self.call(node)
-        return _literal(self.value(node, None, "="))
+        return literal(self.value(node, None, "="))
 
     def call(self, call: Call) -> exp.Expr:
         keyword, args = call
@@ -186,18 +194,21 @@ class _Renderer:
         if keyword in BINARY:
             terms = [self.node(arg) for arg in args]
             kind = BINARY[keyword]
-            return _chain(kind, [_bracketed(term, kind, at) for at, term in enumerate(terms)])
+            if keyword == "/" and not any(map(_is_real, args)):
+                self.note("cast", "a cast to REAL keeps SQLite from rounding a division down")
+                terms[0] = exp.Cast(this=terms[0], to=exp.DataType.build("FLOAT"))
+            return chain(kind, [bracketed(term, kind, at) for at, term in enumerate(terms)])
         if keyword in words.PATTERNS:
             return self.pattern(keyword, *args)
         if keyword in words.DATE_PARTS:
-            return _date_part(words.DATE_PARTS[keyword], self.node(args[0]))
+            return date_part(words.DATE_PARTS[keyword], self.node(args[0]))
         match keyword, args:
             case "NOT", (Call("IN", (left, Select() as inner)),):
                 values = exp.Subquery(this=self.nested(inner).query(without_nulls=True))
                 return exp.Not(this=exp.In(this=self.node(left), query=values))
             case "BETWEEN", (left, low, high):
                 return self.between(left, low, high)
-        return _function(keyword, [self.node(arg) for arg in args])
+        return function(keyword, [self.node(arg) for arg in args])
 
     def comparison(self, operator: str, left: Node, right: Node) -> exp.Expr:
         if isinstance(right, Ref | Call | Select):
@@ -211,15 +222,17 @@ class _Renderer:
             # A date is compared at the precision that the question names: a year, a month or a day.
             date = left.args[0] if isinstance(left, Call) and left.keyword in words.DATE_PARTS else left
             plain = value.format == "%Y-%m-%d" and isinstance(date, Ref) and not date.column.has_time
-            subject = self.node(date) if plain else _date_part(value.format, self.node(date))
-        elif isinstance(value, Cells) and isinstance(left, Ref) and operator == "=":
+            subject = self.node(date) if plain else date_part(value.format, self.node(date))
+        elif isinstance(value, Cells) and isinstance(left, Ref) and operator in ("=", "!="):
             subject = self.column(left)  # the spellings are those stored, so nothing needs converting
+            if operator == "!=":  # a missing value differs from nothing
+                value = Cells(value.spellings + left.column.blanks, value.found)
         else:
             subject = self.node(left)
         if isinstance(value, Cells) and len(value.spellings) > 1 and operator in ("=", "!="):
-            test = exp.In(this=subject, expressions=[_string(text) for text in value.spellings])
+            test = exp.In(this=subject, expressions=[string(text) for text in value.spellings])
             return test if operator == "=" else exp.Not(this=test)
-        return BINARY[operator](this=subject, expression=_literal(value))
+        return BINARY[operator](this=subject, expression=literal(value))
 
     def between(self, left: Node, low: Node, high: Node) -> exp.Expr:
         above, below = self.comparison(">=", left, low), self.comparison("<=", left, high)
@@ -236,9 +249,9 @@ class _Renderer:
         assert isinstance(span, Span)
         text = typed_text(self.view.question, span)
         escaped = re.sub(r"[%_!]", r"!\g<0>", text) if re.search(r"[%_]", text) else text
-        subject = self.column(left) if isinstance(left, Ref) else self.node(left)
-        like = exp.Like(this=subject, expression=_string(words.PATTERNS[keyword].format(escaped)))
-        return like if escaped == text else exp.Escape(this=like, expression=_string("!"))
+        subject = self.column(left) if isinstance(left, Ref) and not left.column.padded else self.node(left)
+        like = exp.Like(this=subject, expression=string(words.PATTERNS[keyword].format(escaped)))
+        return like if escaped == text else exp.Escape(this=like, expression=string("!"))
 
     def value(self, node: Node, compared: Node | None, operator: str) -> Grounded:
         if isinstance(node, int):
@@ -247,99 +260,22 @@ class _Renderer:
             return Cells(node.spellings, found=True)
         assert isinstance(node, Span)
         value = ground(node, compared, operator, self.view.question, self.index)
-        text, written = typed_text(self.view.question, node), _literal(value).name
+        text, written = typed_text(self.view.question, node), literal(value).sql("sqlite")
         if isinstance(value, Cells) and not value.found:
             self.out.absent.append((measured_column(compared), text))
-        elif written != text:
+        elif written.strip("'") != text:
             self.note("value", f"“{text}” is read as {written}")
         return value
 
-    def note(self, kind: Literal["join", "cast", "value", "missing"], description: str) -> None:
+    def note(self, kind: RuleKind, description: str) -> None:
         self.out.rules.append(Rule(kind, description))
 
 
-def _function(keyword: str, args: list[exp.Expr]) -> exp.Expr:
-    """The keywords that only wrap their arguments."""
-    match keyword:
-        case "ALL COLUMNS":
-            return exp.Star()
-        case "RESULT":
-            return exp.column(RESULT)
-        case "COUNT(*)":
-            return _named("COUNT", exp.Star())
-        case "COUNT DISTINCT":
-            return _named("COUNT", exp.Distinct(expressions=args))
-        case "COUNT IF":
-            return _named("COUNT", _case(args[0], _literal(1)))
-        case "SUM IF":
-            return _named("TOTAL", _case(args[1], args[0]))
-        case "PERCENT IF":
-            hits = exp.Mul(this=_literal(100.0), expression=_function("COUNT IF", args))
-            return exp.Div(this=hits, expression=_function("COUNT(*)", []), typed=True, safe=True)
-        case "DAYS BETWEEN":
-            return exp.Sub(this=_named("JULIANDAY", args[0]), expression=_named("JULIANDAY", args[1]))
-        case "CONCAT":
-            return _chain(exp.DPipe, [args[0], _string(" "), args[1]])
-        case "IN":
-            return exp.In(this=args[0], query=args[1])
-        case "IS NULL":
-            return exp.Is(this=args[0], expression=exp.Null())
-        case "IS NOT NULL":
-            return exp.Not(this=_function("IS NULL", args))
-        case "NOT":
-            return exp.Not(this=args[0])
-    return _named(keyword, *args)
-
-
-def _named(name: str, *args: exp.Expr) -> exp.Expr:
-    return exp.Anonymous(this=name, expressions=list(args))
-
-
-def _case(condition: exp.Expr, value: exp.Expr) -> exp.Expr:
-    return exp.Case(ifs=[exp.If(this=condition, true=value)])
-
-
-def _date_part(pattern: str, date: exp.Expr) -> exp.Expr:
-    return _named("DATE", date) if pattern == "%Y-%m-%d" else _named("STRFTIME", _string(pattern), date)
-
-
-def _chain(kind: type[exp.Binary], terms: list) -> exp.Expr:
-    if kind is exp.Div:  # SQLite would round 7 / 2 down to 3
-        left = exp.Cast(this=terms[0], to=exp.DataType.build("FLOAT"))
-        return exp.Div(this=left, expression=terms[1], typed=True, safe=True)
-    return reduce(lambda left, right: kind(this=left, expression=right), terms)
-
-
-def _bracketed(term: exp.Expr, parent: type[exp.Binary], at: int) -> exp.Expr:
-    """Bracket an operand where SQL's precedence would otherwise regroup it."""
-    if parent in (exp.And, exp.Or):
-        loose = parent is exp.And and isinstance(term, exp.Or)
-    elif parent in (exp.Add, exp.Sub):
-        loose = at > 0 and isinstance(term, exp.Add | exp.Sub)
-    else:
-        loose = isinstance(term, exp.Binary) and (
-            at > 0 or parent is exp.Mul and not isinstance(term, exp.Mul)
-        )
-    return exp.Paren(this=term) if loose else term
-
-
-def _literal(value: Grounded) -> exp.Expr:
-    if isinstance(value, Period):
-        return _string(value.value)
-    return (
-        _string(value.spellings[0])
-        if isinstance(value, Cells)
-        else exp.Literal(this=repr(value), is_string=False)
-    )
-
-
-def _string(text: str) -> exp.Expr:
-    """A string literal. Line breaks are spelled CHAR(10), so that a query can always stand on one line."""
-    parts = [part for part in re.split(r"([\0\r\n])", text) if part] or [""]
-    return _chain(
-        exp.DPipe,
-        [
-            _named("CHAR", _literal(ord(p))) if p in ("\0", "\r", "\n") else exp.Literal.string(p)
-            for p in parts
-        ],
-    )
+def _is_real(node: Node) -> bool:
+    """Whether SQLite is sure to hold this as a floating-point number."""
+    if isinstance(node, Ref):
+        column = node.column
+        return not column.whole if column.numbers_as_text else bool(REAL_AFFINITY.match(column.declared_type))
+    if isinstance(node, Call) and node.keyword in ("SUM", "MIN", "MAX", *words.ARITHMETIC):
+        return node.keyword == "/" or any(map(_is_real, node.args))
+    return isinstance(node, Call) and node.keyword in ("AVG", "ROUND", "DAYS BETWEEN", "PERCENT IF", "SUM IF")
