@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from bridge_core.cli import asking, measuring, training
+from bridge_core.cli import asking, demo, measuring, training
 from bridge_core.errors import BridgeError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 COMMANDS: list[Callable[..., None]] = [
-    *(asking.ask, asking.predict, measuring.evaluate, measuring.bench),
+    *(demo.demo, asking.ask, asking.predict, measuring.evaluate, measuring.bench, measuring.ablate),
     *(training.train, training.export, training.data, training.wikisql),
 ]
 for command in COMMANDS:

@@ -7,28 +7,20 @@ import math
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument
+
+from bridge_core.cli.options import AsJson, Checkpoints, Databases
 
 if TYPE_CHECKING:
     from bridge_core.answer import Answer
 
 SHOWN_ROWS = 50
 
-Checkpoints = Annotated[
-    list[Path] | None, Option("--checkpoint", help="A checkpoint folder. Repeat it for an ensemble.")
-]
-Databases = Annotated[
-    Path | None,
-    Option(
-        help="The folder of <db_id>/<db_id>.sqlite, or one SQLite file. Default: `database` beside the questions."
-    ),
-]
-
 
 def ask(
     database: Annotated[Path, Argument(help="A SQLite file. It is only read.")],
     question: str,
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
     checkpoints: Checkpoints = None,
 ) -> None:
     """Answer one question: print the SQL, its rows and the anchors."""

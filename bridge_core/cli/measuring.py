@@ -7,11 +7,10 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from bridge_core.cli.asking import Checkpoints, Databases
+from bridge_core.cli.options import AsJson, Checkpoints, Databases, Settings
 from bridge_core.errors import BridgeError
 
 Rows = list[dict[str, object]]
-AsJson = Annotated[bool, Option("--json", help="Print JSON in place of tables.")]
 
 
 def evaluate(
@@ -31,8 +30,7 @@ def evaluate(
 
     from bridge_core.bridge import DEFAULTS, Bridge
     from bridge_core.cli.progress import progress_bar
-    from bridge_core.evaluation.predictions import answers, open_databases
-    from bridge_core.evaluation.report import Report
+    from bridge_core.evaluation.report import evaluate as measure
     from bridge_core.questions import read_entries
 
     options = replace(DEFAULTS, beam=beam)
@@ -41,11 +39,9 @@ def evaluate(
             raise BridgeError(f"There is no part called {name} to switch off. See --help.")
         options = replace(options, **{name.replace("-", "_"): False})  # type: ignore[arg-type]
     entries = read_entries(questions, databases)
-    opened, bridge, report = open_databases(entries), Bridge.load(checkpoints or []), Report()
+    bridge = Bridge.load(checkpoints or [])
     with progress_bar("Evaluating", len(entries)) as advance:
-        for done, answer in enumerate(answers(bridge, entries, opened, options)):
-            report.add(entries[done], opened(entries[done].database), answer)
-            advance(done + 1)
+        report = measure(bridge, entries, options, advance)
     others: Rows = [{"measure": k, "value": v} for k, v in report.other_measures().items() if v is not None]
     _print({"accuracy": report.accuracy(by), "other measures": others}, as_json)
 
@@ -70,6 +66,27 @@ def bench(
     with progress_bar("Timing", 2 * len(entries)) as advance:
         timings = timing.bench(bridge, entries, options, lambda: advance(next(done)))
     _print({"timings": timings.rows()}, as_json)
+
+
+def ablate(
+    questions: Annotated[Path, Argument(help="The questions to train on.")],
+    tests: Annotated[Path, Argument(help="The questions to evaluate on.")],
+    out: Annotated[Path, Option(help="The folder for the runs. Interrupted ones carry on.")],
+    databases: Databases = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Train and evaluate the model with each part switched off in turn."""
+    from bridge_core.cli.progress import progress_bar
+    from bridge_core.model.config import ABLATING, Config, with_settings
+    from bridge_core.questions import read_entries
+    from bridge_core.training import ablation
+
+    config, recipe = with_settings(Config(), ABLATING, settings or [])
+    entries, tested = read_entries(questions, databases), read_entries(tests, databases)
+    with progress_bar("Training", len(ablation.VARIANTS) * recipe.steps) as advance:
+        rows = list(ablation.ablate(entries, tested, config, recipe, out, advance))
+    _print({"ablations": rows}, as_json)
 
 
 def _print(tables: dict[str, Rows], as_json: bool) -> None:

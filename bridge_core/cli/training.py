@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from bridge_core.cli.asking import Databases
+from bridge_core.cli.options import Databases, Settings
 from bridge_core.errors import BridgeError
 
 
@@ -22,10 +22,7 @@ def train(
         Path | None, Option("--from", help="Adapt this checkpoint; `default` is the shipped one.")
     ] = None,
     preset: Literal["default", "paper"] = "default",
-    settings: Annotated[
-        list[str] | None,
-        Option("--set", help="NAME=VALUE for a model or training setting, such as steps=500."),
-    ] = None,
+    settings: Settings = None,
 ) -> None:
     """Train a model, or adapt one."""
     import torch

@@ -1,4 +1,4 @@
-"""Question and SQL pairs as the tokens to learn. Each is converted when first drawn, so training starts at once."""
+"""Question and SQL pairs as tokens to learn. Each is converted when first drawn, so no run waits for it."""
 
 from collections import defaultdict
 from collections.abc import Sequence

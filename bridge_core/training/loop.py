@@ -17,7 +17,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss
 from bridge_core.errors import BridgeError
 from bridge_core.model import checkpoint
 from bridge_core.model.config import Recipe
-from bridge_core.model.network import Network, fast_dtype
+from bridge_core.model.kernels import fast_dtype
+from bridge_core.model.network import Network
 from bridge_core.model.sequence import WORD, Batch
 from bridge_core.questions import Entry
 from bridge_core.training.batches import IGNORED, Targets, collate_samples, stream

@@ -1,4 +1,4 @@
-"""The shipped model's training data: public sets, our model-labelled questions and generated ones, in one folder."""
+"""The shipped model's training data: public sets, our model-labelled questions, and generated ones."""
 
 import shutil
 import sqlite3
@@ -26,7 +26,7 @@ PUBLIC_SHARES = {
 WRITTEN_SHARE, GENERATED_SHARE, WIKISQL_SHARE = 0.32, 0.15, 0.09
 GENERATED_TO_ADAPT = 4000
 
-# Never trained on, so that runs can be compared, and the ranking fitted, on databases that are new to the model.
+# Never trained on, so that runs can be compared, and the ranking fitted, on unseen databases.
 HELD_OUT = {
     *("hotel_chain", "dairy_farm", "bug_tracker", "taxi_trips", "lab_portal"),
     *(
