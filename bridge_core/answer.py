@@ -47,3 +47,9 @@ class Answer:
     @property
     def frame(self) -> pd.DataFrame:
         return self.result.frame
+
+    def _repr_html_(self) -> str:
+        """How Jupyter shows an answer."""
+        from bridge_core.explain.answers import answer_html
+
+        return answer_html(self)._repr_html_()

@@ -1,0 +1,1 @@
+"""What the tabs show. A view runs only while its tab is open."""

@@ -1,0 +1,33 @@
+"""The stages that need no controls: anchors, input and candidates."""
+
+import streamlit as st
+
+from bridge_core.explain import inputs
+from bridge_core.explain.beam import candidates_html
+from bridge_core.explain.guide import guide
+from explorer import engine
+from explorer.sources import Source
+from explorer.widgets import show
+
+
+def draw_anchors(source: Source, question: str) -> None:
+    answer = engine.answer(source, question)
+    show(guide("anchors"))
+    show(inputs.anchors_html(answer))
+    show(inputs.near_misses_html(answer, source.db))
+
+
+def draw_input(source: Source, question: str) -> None:
+    view = engine.answer(source, question).view
+    show(guide("input"))
+    show(inputs.sequence_html(view))
+    left, right = st.columns(2, gap="medium")
+    with left:
+        show(inputs.left_out_html(view))
+    with right:
+        show(inputs.links_html(view))
+
+
+def draw_candidates(source: Source, question: str) -> None:
+    show(guide("candidates"))
+    show(candidates_html(engine.traced(source, question)[0]))
