@@ -28,7 +28,7 @@ def warnings_html(answer: Answer) -> Html:
     if answer.unsure:
         text: list[object] = [
             tag("b", "The model is unsure."),
-            " The database may not hold the answer, so check the query.",
+            " The query may be wrong, or the database may not hold the answer.",
         ]
         if answer.unmatched:
             words = marked(answer.question, ((word.start, word.end) for word in answer.unmatched), "warning")

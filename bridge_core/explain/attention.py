@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import plotly.graph_objects as go
 
-from bridge_core.database.schema import Table
+from bridge_core.database.schema import Column, Table
 from bridge_core.explain.style import COLOURS, RED, SHADES, SIGNED_SHADES, plot_text, role, styled
 from bridge_core.linking.view import Value, View
 
@@ -73,10 +73,12 @@ def positions_heatmap(
     full = [plot_text(name) for name in position_names(view, qualified=True)]
     ticks = []
     for item, name in zip(view.items, position_names(view)[first:], strict=True):
-        text = f"<b>{plot_text(name, 18)}</b>" if isinstance(item, Table) else plot_text(name, 18)
-        ticks.append(f'<span style="color:{COLOURS[role(item)]}">{text}</span>')
+        text, colour = plot_text(name, 18), COLOURS[role(item)]
+        ticks.append(
+            text if isinstance(item, Column) else f'<b><span style="color:{colour}">{text}</span></b>'
+        )
     hover = [[f"{full[row]} → {target}" for target in full[first:]] for row in rows]
-    figure = _heatmap(weights, ticks, [full[row] for row in rows], 170 + min(28 * len(rows), 900))
+    figure = _heatmap(weights, ticks, [full[row] for row in rows], 150 + min(max(21 * len(rows), 100), 900))
     figure.update_traces(text=hover, hovertemplate="%{text}: %{z:.1%}<extra></extra>", xgap=1, ygap=1)
     figure.add_scatter(
         x=[column - first for _, column in dots],
@@ -122,7 +124,7 @@ def bias_heatmap(trace: Trace) -> go.Figure:
         zmid=0,
         xgap=1,
         ygap=1,
-        colorbar={"tickformat": "+.1f", "title": "push"},
+        colorbar={"tickformat": "+.1f", "len": 300},
         hovertemplate="%{y}, %{x}: %{z:+.2f}<extra></extra>",
     )
     return figure.update_xaxes(tickangle=0)
@@ -130,7 +132,15 @@ def bias_heatmap(trace: Trace) -> go.Figure:
 
 def _heatmap(weights: np.ndarray, columns: list[str], rows: list[str], height: int) -> go.Figure:
     """Cells stand at numbered places, because labels repeat and plotly would merge those that do."""
-    bar = {"tickformat": ".1~%", "thickness": 10, "outlinewidth": 0, "title": "attention"}
+    bar = {
+        "tickformat": ".1~%",
+        "thickness": 10,
+        "outlinewidth": 0,
+        "lenmode": "pixels",
+        "len": 150,
+        "y": 1,
+        "yanchor": "top",
+    }
     figure = styled(go.Figure(go.Heatmap(z=weights, zmin=0, colorscale=SHADES, colorbar=bar)), height)
     across, down = len(columns), len(rows)
     figure.update_xaxes(

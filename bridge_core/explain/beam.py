@@ -1,6 +1,7 @@
 """The candidates of the beam, each with its score and the reason why it won or lost."""
 
 import math
+import re
 
 from bridge_core.answer import Answer
 from bridge_core.explain.markup import Html, badge, joined, meter, muted, notice, percent, table, tag
@@ -14,15 +15,14 @@ def candidates_html(answer: Answer) -> Html:
     """What a candidate has that the chosen query lacks is highlighted."""
     if not answer.candidates:
         return notice("note", "The search finished no query.")
-    chosen = {key: text.split(" ") for key, text in written_order(answer.sql or "").items()}
+    chosen = {clause: text.split() for clause, text in written_order(answer.sql or "").items()}
     rows = []
     for rank, candidate in enumerate(answer.candidates, start=1):
         lines = []
         for clause, text in written_order(candidate.sql).items():
-            shared = chosen.get(clause, ()) if chosen else text.split(" ")
-            words = (
-                joined(w if w in shared else tag("mark", w, kind="differs"), " ") for w in text.split(" ")
-            )
+            shared = chosen.get(clause, []) if chosen else text.split()
+            pieces = re.split(r"(\s+)", text)
+            words = (p if p.isspace() or p in shared else tag("mark", p, kind="differs") for p in pieces)
             lines.append(tag("div", tag("code", *words)))
         faults = ", ".join(f"{name}: {count:g}" for name in FAULTS if (count := candidate.features.get(name)))
         verdict = badge(candidate.verdict, VERDICT_KINDS.get(candidate.verdict, "rule"))

@@ -16,8 +16,6 @@ from bridge_core.explain.answers import rows_html
 from bridge_core.explain.markup import Html, beside, card, counted, joined, muted, notice, table, tag
 from bridge_core.explain.reading import parse_query
 
-ORDERED_CLAUSES = ("ORDER BY",)
-
 
 class Clause(NamedTuple):
     name: str
@@ -26,7 +24,7 @@ class Clause(NamedTuple):
 
     @property
     def same(self) -> bool:
-        arrange = list if self.name.startswith(ORDERED_CLAUSES) else sorted
+        arrange = list if self.name.startswith("ORDER BY") else sorted
         return arrange(self.first) == arrange(self.second)
 
 
@@ -68,8 +66,10 @@ def verdict_html(comparison: Comparison) -> Html:
         return notice("good", tag("b", "Same rows."), wording)
     if same_rows(second.rows, first.rows, ordered=False):
         return notice("warning", tag("b", "Different order."), " The rows themselves are the same.")
-    sizes = [f"{counted(len(r.rows), 'row')} of {counted(len(r.columns), 'column')}" for r in (first, second)]
-    return notice("warning", tag("b", "Different rows."), f" {sizes[0]} against {sizes[1]}.")
+    sizes = f" {counted(len(first.rows), 'row')} against {len(second.rows):,}"
+    if len(first.columns) != len(second.columns):
+        sizes += f", and {counted(len(first.columns), 'column')} against {len(second.columns)}"
+    return notice("warning", tag("b", "Different rows."), sizes, ".")
 
 
 def clauses_html(comparison: Comparison, names: tuple[str, str]) -> Html:
@@ -98,7 +98,7 @@ def comparison_html(comparison: Comparison, names: tuple[str, str]) -> Html:
             own = list((Counter(result.rows) - Counter(other.rows)).elements())
             cards.append(
                 card(
-                    f"Rows only in: {name}",
+                    f"{name}: rows that the other lacks",
                     rows_html(Result(result.columns, own), 5) if own else muted("None."),
                 )
             )
@@ -114,11 +114,20 @@ def _clauses(sql: str, schema: Schema) -> dict[str, list[str]]:
 
 def _spell_out(query: exp.Query, schema: Schema) -> None:
     """Write each column as table.column, as the schema spells it, so that aliases and case do not count."""
-    for select in list(query.find_all(exp.Select)):
-        sources = [source for source in select.find_all(exp.Table) if source.parent_select is select]
+    selects = [
+        (select, [source for source in select.find_all(exp.Table) if source.parent_select is select])
+        for select in query.find_all(exp.Select)
+    ]
+    correlated = any(
+        column.table.lower() not in ("", *(source.alias_or_name.lower() for source in sources))
+        for select, sources in selects
+        for column in select.find_all(exp.Column)
+        if column.parent_select is select
+    )
+    for select, sources in selects:
         tables = {s.alias_or_name.lower(): found for s in sources if (found := schema.table(s.name))}
-        if len(set(tables.values())) < len(sources):  # a self-join needs its aliases
-            continue
+        if len(set(tables.values())) < len(sources) or correlated and any(s.alias for s in sources):
+            continue  # a self-join needs its aliases, and so does a subquery that looks outside itself
         for column in [c for c in select.find_all(exp.Column) if c.parent_select is select]:
             owners = [table for alias, table in tables.items() if column.table.lower() in ("", alias)]
             if known := next(filter(None, (owner.column(column.name) for owner in owners)), None):

@@ -24,8 +24,8 @@ def around(schema: Schema, table: Table) -> list[Table]:
 def keys_dot(schema: Schema, tables: Sequence[Table]) -> str:
     """An arrow leads from a foreign key to the column that it refers to, and is dashed if it was inferred."""
     lines = [
-        'digraph { rankdir=LR; bgcolor="transparent"; nodesep=0.25; ranksep=0.55',
-        'node [shape=plain, fontname="Helvetica", fontsize=11]',
+        'digraph { rankdir=LR; bgcolor="transparent"; nodesep=0.15; ranksep=0.9',
+        'node [shape=plain, fontname="Helvetica", fontsize=10]',
         f'edge [color="{GREY}", penwidth=1.4, arrowsize=0.7]',
     ]
     in_keys = {column for key in schema.foreign_keys for column in (*key.columns, *key.references)}
@@ -40,7 +40,7 @@ def keys_dot(schema: Schema, tables: Sequence[Table]) -> str:
         if hidden := len(table.columns) - len(shown):
             rows.append(f'<td align="left"><i>and {hidden} more</i></td>')
         body = "".join(f"<tr>{row}</tr>" for row in rows)
-        frame = f'border="1" cellborder="0" cellspacing="0" cellpadding="3" color="{GREY}" bgcolor="#F3F7FB"'
+        frame = f'border="1" cellborder="0" cellspacing="0" cellpadding="1" color="{GREY}" bgcolor="#F3F7FB"'
         lines.append(f"t{number} [label=<<table {frame}>{body}</table>>]")
     for key in schema.foreign_keys:
         if key.columns[0] in ports and key.references[0] in ports:
@@ -51,4 +51,4 @@ def keys_dot(schema: Schema, tables: Sequence[Table]) -> str:
 
 def _label(name: str) -> str:
     """Graphviz refuses control characters and empty labels, and reads a backslash as an escape."""
-    return escape(re.sub(r"[\0-\x1f]", " ", shortened(name, 30))).replace("\\", "\\\\") + " "
+    return " " + escape(re.sub(r"[\0-\x1f]", " ", shortened(name, 30))).replace("\\", "\\\\") + " "

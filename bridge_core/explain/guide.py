@@ -32,11 +32,11 @@ GUIDES = {
         "BERT builds each word's meaning by looking at the other tokens, in many layers of many heads. "
         "Each row is a question word, and a stronger cell is a table, column or value that it looks at more.",
         paper="BERT's attention across question and schema",
-        ours="link inputs push the dotted cells",
+        ours="link inputs push the dotted cells, by amounts shown under “Our push”",
     ),
     "matrix": Guide(
         "This is everything that BERT reads, as word pieces, against itself. "
-        "A row shows how one piece shares out its attention, and adds up to 100%; drag to zoom in.",
+        "A row shows how one piece shares out its attention, and adds up to 100%.",
         paper="BERT's attention",
         ours="link inputs push matched words, keys, and items of one table",
     ),
@@ -52,9 +52,9 @@ GUIDES = {
         ours="all of this: the paper's BERT has to find these relations by itself",
     ),
     "head view": Guide(
-        "A line joins a token on the left to one that it looks at on the right, with one colour for each "
-        "head. Point at a token to see only its lines, and double-click a coloured square to see only that "
-        "head.",
+        "A line joins a token on the left to one that it looks at on the right, starting with the head that "
+        "links words to the schema most. Click the coloured squares to switch heads on and off, and point "
+        "at a token to see only its lines.",
         paper="BERT's attention, drawn by bertviz",
         ours="link inputs push related pairs",
     ),

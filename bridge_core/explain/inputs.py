@@ -14,10 +14,10 @@ from bridge_core.linking.view import Item, Value, View
 TAGS = {"table": "[T]", "column": "[C]", "value": "[V]"}
 MAX_LISTED = 40
 LINK_MEANINGS = {
-    "exact": "is its name",
-    "partial": "is part of its name",
-    "value": "is one of its values",
-    "range": "lies in its range",
+    "exact": "names",
+    "partial": "partly names",
+    "value": "is in a value of",
+    "range": "is in the range of",
 }
 
 
@@ -70,7 +70,8 @@ def sequence_html(view: View) -> Html:
     lines = position_lines(view, draw)
     lines[0] = [chip("[CLS]", "word later"), *lines[0], chip("[SEP]", "word later")]
     lines[-1].append(chip("[SEP]", "word later"))
-    return joined(*(tag("div", *line, kind="ruled") for line in lines))
+    key = "[CLS] opens BERT’s input and [SEP] closes each half. Point at a column to see its type and keys."
+    return joined(*(tag("div", *line, kind="ruled") for line in lines), muted(key))
 
 
 def describe(item: Item) -> str:
@@ -112,7 +113,7 @@ def links_html(view: View) -> Html:
         if not isinstance(item, Value):
             found.setdefault((word, kind), []).append(chip(item, role(item)))
     rows = (
-        (f"“{view.question.words[word].text}”", LINK_MEANINGS[kind], joined(*chips))
+        (f"“{view.question.words[word].text}”", tag("b", LINK_MEANINGS[kind]), joined(*chips))
         for (word, kind), chips in found.items()
     )
     why = muted(

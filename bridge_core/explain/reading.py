@@ -92,7 +92,7 @@ def _select(query: exp.Expr) -> Iterator[tuple[str, str]]:
     if where := query.args.get("where"):
         yield "WHERE", f"Keep the rows where {_say(where.this)}."
     if group := query.args.get("group"):
-        yield "GROUP BY", f"Make one group for each {_listed(group.expressions)}."
+        yield "GROUP BY", f"Make one group for each {_listed(group.expressions).removeprefix('the ')}."
     if having := query.args.get("having"):
         yield "HAVING", f"Keep the groups where {_say(having.this)}."
     repeats = ", without repeats" if query.args.get("distinct") else ""
@@ -101,7 +101,9 @@ def _select(query: exp.Expr) -> Iterator[tuple[str, str]]:
 
 def _join(join: exp.Join) -> str:
     other, on = _say(join.this), join.args.get("on")
-    if on and on != exp.true():
+    if isinstance(on, exp.EQ) and isinstance(on.left, exp.Column) and on.left.name == on.right.name:
+        sentence = f"Pair each with the rows of {other} that have the same {_words(on.left.name)}"
+    elif on and on != exp.true():
         sentence = f"Pair each with the rows of {other} where {_say(on)}"
     elif join.args.get("using") or join.method:
         shared = _listed(join.args.get("using") or []) or "values in columns of the same name"
@@ -156,9 +158,7 @@ def _say(node: exp.Expr) -> str:
         case exp.Count():
             return _count(node.this)
         case exp.TimeToStr() if node.text("format") in DATE_PARTS:
-            return f"the {DATE_PARTS[node.text('format')]} of {_say(node.this)}".removeprefix(
-                "the " if isinstance(node.parent, exp.Group) else ""
-            )
+            return f"the {DATE_PARTS[node.text('format')]} of {_say(node.this)}"
         case exp.Func() if phrase := _function(node):
             return phrase
     if type(node) in INFIX:
@@ -192,7 +192,7 @@ def _function(call: exp.Func) -> str | None:
         (call.name.upper(), call.expressions) if named else (call.sql_name(), list(call.iter_expressions()))
     )
     if name in FUNCTIONS and (len(arguments) == 1 or name == "ROUND"):
-        return FUNCTIONS[name].format(_say(arguments[0]))
+        return FUNCTIONS[name].format(_say(call.expressions[0] if named else call.this))
     return None
 
 

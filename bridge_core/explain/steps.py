@@ -143,9 +143,9 @@ def _pointer(trace: Trace, step: Step) -> Html:
     def draw(at: int, item: int | Item) -> Html:
         weight = float(step.pointer[at])
         label = f"{names[at]} · {weight:.0%}" if weight >= 0.05 else names[at]
-        kind = role(item) + ("" if allowed[at] else " masked") + (" linked" if weight >= 0.05 else "")
+        kind = role(item) + ("" if allowed[at] else " barred") + (" linked" if weight >= 0.05 else "")
         return chip(label, kind, style=f"--tint: {70 * weight / strongest:.0f}%", title=percent(weight))
 
     lines = (tag("div", *line) for line in position_lines(trace.view, draw))
-    how = "The decoder’s last attention head, before any mask. What is struck out cannot be copied now."
+    how = "The decoder’s last attention head, before any mask. Only what is underlined can be copied now."
     return card("Where the pointer looked", muted(how), *lines)

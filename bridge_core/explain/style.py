@@ -29,15 +29,16 @@ CSS = f"""
   overflow-wrap: anywhere; text-align: left }}
 {" ".join(f".bx .{kind} {{ --c: {colour} }}" for kind, colour in (COLOURS | KINDS).items())}
 .bx p {{ margin: 0 0 .4em }} .bx .muted {{ opacity: .75; font-size: .9em }}
-.bx .heading {{ font-weight: 600; margin: .5em 0 .3em }}
+.bx .heading {{ font-weight: 600; margin: .8em 0 .3em }} .bx > .heading:first-child {{ margin-top: .2em }}
 .bx .chip, .bx .badge, .bx .notice, .bx mark, .bx .now {{
   background: color-mix(in srgb, var(--c) var(--tint, 16%), transparent); color: inherit }}
 .bx .chip {{ display: inline-block; padding: 0 .4em; margin: .12em .2em .12em 0; border-radius: .3em;
   border-bottom: 2px solid var(--c) }}
 .bx .chip small {{ font-weight: 700; opacity: .7; margin-right: .3em; font-size: .75em }}
-.bx .linked {{ font-weight: 700; --tint: 42% }} .bx .later {{ opacity: .35 }}
+.bx .linked {{ font-weight: 700; --tint: 42% }} .bx .later {{ opacity: .5 }}
 .bx .current {{ outline: 2px solid currentColor; font-weight: 700; --tint: 42% }}
-.bx .masked {{ text-decoration: line-through; opacity: .6; border-bottom-color: transparent }}
+.bx .masked {{ text-decoration: line-through; opacity: .75; border-bottom-color: transparent }}
+.bx .barred {{ border-bottom-color: transparent }} .bx .barred:not(.linked) {{ opacity: .55 }}
 .bx .badge {{ font-size: .78em; font-weight: 600; padding: .1em .6em; margin-right: .45em; border-radius: 1em;
   white-space: nowrap; border: 1px solid var(--c) }}
 .bx .origins > span {{ margin-right: 1.1em; font-size: .9em }}
@@ -47,7 +48,7 @@ CSS = f"""
 .bx .card {{ border: 1px solid var(--line); border-radius: .6em; padding: .6em .8em; min-width: 0 }}
 .bx .card > .heading:first-child {{ margin-top: 0 }}
 .bx .beside {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(10em, 1fr)); gap: .7em;
-  margin: .3em 0 .7em }}
+  margin: .6em 0 }}
 .bx .line {{ padding: .12em .4em; border-radius: .3em }} .bx .now {{ --c: {BLUE}; --tint: 14% }}
 .bx .ruled {{ border-top: 1px solid var(--line); padding: .25em 0 }}
 .bx .numbered {{ display: grid; grid-template-columns: 1.4em 1fr; align-items: baseline }}
@@ -55,6 +56,7 @@ CSS = f"""
 .bx th {{ font-weight: 600; font-size: .85em; opacity: .75; white-space: nowrap }}
 .bx td, .bx th {{ text-align: left; vertical-align: top; padding: .3em .8em .3em .3em; border: 0;
   border-bottom: 1px solid var(--line); overflow-wrap: break-word }}
+.bx code mark {{ padding: 0; border-bottom-width: 2px }}
 .bx .scroll {{ overflow-x: auto }}
 .bx code, .bx pre {{ font-size: .85em; color: inherit; background: none; padding: 0; white-space: pre-wrap }}
 .bx td > code {{ overflow-wrap: anywhere }} .bx td > b {{ white-space: nowrap; font-size: .85em }}

@@ -15,8 +15,10 @@ CDN = re.compile(r"https://cdnjs\.cloudflare\.com/ajax/libs/[^/]+/[^/]+/")
 # bertviz writes labels into a script element, which "</script>" would end. So "<" passes through it as a
 # private-use character, and comes out as the escape that JavaScript reads as "<".
 STAND_IN = "\ue000"
-# bertviz writes in black, whatever the theme.
-FRAME = '<body style="margin: 0; padding: 12px; background: white; color: black">{}</body>'
+# bertviz writes in black whatever the theme, at a fixed width, under a layer menu that ours replaces.
+STYLE = (
+    "<style>body { margin: 0; padding: 12px; background: white; zoom: .92 } span { display: none }</style>"
+)
 
 
 def bertviz_page(
@@ -35,8 +37,11 @@ def bertviz_page(
     every = [attention.get(layer, attention[layers[0]]) for layer in range(len(trace.attention))]
     settings = {"include_layers": layers, "prettify_tokens": False, "html_action": "return"}
     if kind == "head":
-        page = bertviz.head_view(every, labels, layer=layers[0], **settings)
+        # All heads at once are a blur, so start with the one that carries most from words to schema.
+        words = sum(at < len(trace.view.question.words) for at in positions)
+        head = int(attention[layers[0]][0, :, :words, words:].sum((1, 2)).argmax())
+        page = bertviz.head_view(every, labels, layer=layers[0], heads=[head], **settings)
     else:
         page = bertviz.model_view(every, labels, display_mode="light", **settings)
     source = page.data.replace(json.dumps(STAND_IN).strip('"'), r"\u003c")
-    return FRAME.format(CDN.sub("app/static/", source).replace("static/require.min.js", "static/require.js"))
+    return STYLE + CDN.sub("app/static/", source).replace("static/require.min.js", "static/require.js")

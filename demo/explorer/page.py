@@ -73,9 +73,13 @@ def _choose_source() -> Source:
 
 def _open(source: Source) -> None:
     slot = st.empty()
+
+    def report(done: float, label: str) -> None:
+        slot.progress(min(done, 1.0), literal(label))
+
     if not source.opened:
         try:
-            source.open(lambda done, label: slot.progress(min(done, 1.0), literal(label)))
+            source.open(report)
         finally:
             slot.empty()
     source.db.refresh()
@@ -108,11 +112,18 @@ def _history(source: Source, question: str) -> None:
     if question and question not in asked:
         asked[:] = [question, *asked][:HISTORY]
     if question:
-        st.button("Example questions", icon=":material/lightbulb:", on_click=ask, args=("",), width="stretch")
+        st.button(
+            "Example questions", icon=":material/lightbulb:", on_click=_back_to_examples, width="stretch"
+        )
     if asked:
         show(heading("Your questions"))
         with st.container(gap="xsmall"):
             question_buttons(asked, "earlier")
+
+
+def _back_to_examples() -> None:
+    ask("")
+    st.session_state.view = "Answer"
 
 
 def _views(source: Source, question: str) -> None:
@@ -128,7 +139,7 @@ def _views(source: Source, question: str) -> None:
                         "rows may be missing.",
                     )
                 )
-            if question:
+            if question and view is not data.draw:
                 with st.spinner("Asking the model. The first question waits for it to load."):
                     engine.answer(source, question)
             if question or view in WITHOUT_QUESTION:

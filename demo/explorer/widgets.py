@@ -12,6 +12,7 @@ import streamlit as st
 
 from bridge_core.errors import BridgeError
 from bridge_core.explain.markup import Html, notice, tag
+from bridge_core.explain.style import shortened
 
 
 def show(*parts: Html) -> None:
@@ -19,8 +20,9 @@ def show(*parts: Html) -> None:
         st.html(tag("div", *parts, kind="bx").source)
 
 
-def plot(figure: go.Figure) -> None:
-    st.plotly_chart(figure, config={"displayModeBar": False})
+def plot(figure: go.Figure, key: str | None = None) -> None:
+    """With a key, the browser updates the chart in place, which is faster than drawing a new one."""
+    st.plotly_chart(figure, key=key, config={"displayModeBar": False})
 
 
 def literal(text: str) -> str:
@@ -57,4 +59,10 @@ def ask(question: str) -> None:
 
 def question_buttons(questions: Sequence[str], place: str) -> None:
     for at, question in enumerate(questions):
-        st.button(literal(question), key=f"{place}-{at}", on_click=ask, args=(question,), width="stretch")
+        st.button(
+            literal(shortened(question, 120)),
+            key=f"{place}-{at}",
+            on_click=ask,
+            args=(question,),
+            width="stretch",
+        )

@@ -92,16 +92,21 @@ def _result(result: Result) -> None:
     if not count:
         show(notice("note", "No rows: nothing in the database meets these conditions."))
         return
+    chart = result_chart(result)
     if count == len(result.columns) == 1 and len(cell := display_cell(result.rows[0][0])) < 25:
         show(tag("div", muted(result.columns[0]), tag("div", cell, kind="figure"), kind="card"))
     else:
         frame = Result(result.columns, result.rows[:SHOWN_ROWS]).display_frame()
         st.dataframe(
-            frame, hide_index=True, row_height=28, height=min(count, 7) * 28 + 37, placeholder="NULL"
+            frame,
+            hide_index=True,
+            row_height=28,
+            height=min(count, 8 if chart else 14) * 28 + 37,
+            placeholder="NULL",
         )
     if count > SHOWN_ROWS:
         show(muted(f"The table shows the first {SHOWN_ROWS:,} rows, and the download has {count:,}."))
-    if chart := result_chart(result):
+    if chart:
         plot(chart)
     st.download_button(
         "Download CSV", result.to_csv, "result.csv", "text/csv", icon=":material/download:", on_click="ignore"

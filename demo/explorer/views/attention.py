@@ -42,7 +42,10 @@ def draw(source: Source, question: str) -> None:
                 _one_or_all("Layer", trace.attention.shape[0]),
                 _one_or_all("Head", trace.attention.shape[1]),
             )
-        plot((attention.schema_heatmap if mode == "attention" else attention.full_matrix)(trace, layer, head))
+        plot(
+            (attention.schema_heatmap if mode == "attention" else attention.full_matrix)(trace, layer, head),
+            key=mode,
+        )
     elif mode == "heads":
         _head_finder(trace)
     elif mode == "bias":
@@ -53,10 +56,13 @@ def draw(source: Source, question: str) -> None:
 
 
 def _one_or_all(label: str, count: int) -> int | None:
-    chosen = st.select_slider(
-        label, ["mean of all", *map(str, range(count))], key=label, persist_state="session"
-    )
-    return int(chosen) if chosen.isdigit() else None
+    noun = label.lower()
+    options = {f"mean of all {noun}s": None, **{f"{noun} {at}": at for at in range(count)}}
+    return options[
+        st.select_slider(
+            label, list(options), key=label, label_visibility="collapsed", persist_state="session"
+        )
+    ]
 
 
 def _head_finder(trace: Trace) -> None:
@@ -104,6 +110,7 @@ def _bertviz(answer: Answer, trace: Trace, one_layer: bool, key: str) -> None:
             names.__getitem__,
             key=f"tokens {key}",
             max_selections=MAX_TOKENS,
+            wrap=True,
             persist_state="session",
         )
     with picture:

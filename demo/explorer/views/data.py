@@ -5,7 +5,7 @@ import streamlit as st
 from bridge_core.database.reading import quoted
 from bridge_core.database.schema import Column, Schema
 from bridge_core.explain.diagram import around, keys_dot
-from bridge_core.explain.markup import chip, counted, muted, notice, table, tag
+from bridge_core.explain.markup import chip, muted, notice, table, tag
 from explorer import engine
 from explorer.sources import Source
 from explorer.widgets import modes, show
@@ -24,7 +24,7 @@ def draw(source: Source, _question: str) -> None:
             key = f"table {source.key}"
             chosen = tables[st.selectbox("Table", tables, key=key, label_visibility="collapsed", width=280)]
         if mode == "Rows":
-            size = "" if chosen.row_count is None else f" of {counted(chosen.row_count, 'row')}"
+            size = "" if chosen.row_count is None else f" of {chosen.row_count:,}"
             page = 1
             if chosen.row_count is None or chosen.row_count > PAGE:
                 last = chosen.row_count and -(-chosen.row_count // PAGE)

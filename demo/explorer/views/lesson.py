@@ -62,10 +62,11 @@ def draw(source: Source, question: str) -> None:
     show(tag("p", CHAPTERS[chapter], style="font-size: 1.1em"))
     if chapter == "How good is it?":
         _accuracy()
-    elif chapter == "A mistake":
-        _mistake(source)
-    else:
-        with st.spinner("Asking the model."):
+        return
+    with st.spinner("Asking the model."):
+        if chapter == "A mistake":
+            _mistake(source)
+        else:
             _live(chapter, source, question or _example(source))
 
 

@@ -1,7 +1,5 @@
 """The stages that need no controls: anchors, input and candidates."""
 
-import streamlit as st
-
 from bridge_core.explain import inputs
 from bridge_core.explain.beam import candidates_html
 from bridge_core.explain.guide import guide
@@ -21,11 +19,8 @@ def draw_input(source: Source, question: str) -> None:
     view = engine.answer(source, question).view
     show(guide("input"))
     show(inputs.sequence_html(view))
-    left, right = st.columns(2, gap="medium")
-    with left:
-        show(inputs.left_out_html(view))
-    with right:
-        show(inputs.links_html(view))
+    show(inputs.left_out_html(view))
+    show(inputs.links_html(view))
 
 
 def draw_candidates(source: Source, question: str) -> None:
