@@ -32,7 +32,7 @@ GUIDES = {
         "BERT builds each word's meaning by looking at the other tokens, in many layers of many heads. "
         "Each row is a question word, and a stronger cell is a table, column or value that it looks at more.",
         paper="BERT's attention across question and schema",
-        ours="link inputs push the dotted cells, by amounts shown under “Our push”",
+        ours="link inputs push the dotted cells",
     ),
     "matrix": Guide(
         "This is everything that BERT reads, as word pieces, against itself. "
@@ -69,7 +69,7 @@ GUIDES = {
         "each step it generates a SQL keyword or copies from the input, and masks rule out what cannot "
         "follow.",
         paper="execution order, gate, pointer, masks",
-        ours="a wider grammar",
+        ours="a wider grammar, copying anchors",
         rule="ON clauses, casts, final values",
     ),
     "candidates": Guide(

@@ -28,9 +28,10 @@ def anchors_html(answer: Answer) -> Html:
         why = " No words matched a cell. Numbers and dates are never anchors: the decoder copies them."
         return joined(question, notice("note", tag("b", "No anchors."), why))
     rows = (_match(anchor.text, anchor.column, anchor.value, anchor.score) for anchor in answer.anchors)
-    return joined(
-        question, table(("These words", "match this cell", "in this column", "of this table", "Score"), rows)
-    )
+    header = ("These words", "match this cell", "in this column", "of this table", "Score")
+    unseen = [chip(a.column, "column") for a in answer.anchors if a.column not in answer.view.position]
+    remark = muted("Left out of the model’s input, with their anchors: ", *unseen) if unseen else ""
+    return joined(question, table(header, rows), remark)
 
 
 def near_misses_html(answer: Answer, db: Database) -> Html:

@@ -147,5 +147,5 @@ def _pointer(trace: Trace, step: Step) -> Html:
         return chip(label, kind, style=f"--tint: {70 * weight / strongest:.0f}%", title=percent(weight))
 
     lines = (tag("div", *line) for line in position_lines(trace.view, draw))
-    how = "The decoder’s last attention head, before any mask. Only what is underlined can be copied now."
+    how = "The last attention head, before any mask. A copy must take something underlined, however faint."
     return card("Where the pointer looked", muted(how), *lines)

@@ -41,7 +41,7 @@ CSS = f"""
 .bx .barred {{ border-bottom-color: transparent }} .bx .barred:not(.linked) {{ opacity: .55 }}
 .bx .badge {{ font-size: .78em; font-weight: 600; padding: .1em .6em; margin-right: .45em; border-radius: 1em;
   white-space: nowrap; border: 1px solid var(--c) }}
-.bx .origins > span {{ margin-right: 1.1em; font-size: .9em }}
+.bx .origins {{ margin-bottom: .45em }} .bx .origins > span {{ margin-right: 1.1em; font-size: .9em }}
 .bx .notice {{ padding: .5em .8em; margin: .25em 0; border-left: 4px solid var(--c); border-radius: .3em }}
 .bx .question {{ font-size: 1.35em; line-height: 1.9; margin: .2em 0 }}
 .bx mark {{ padding: .1em .25em; border-radius: .25em; border-bottom: 3px solid var(--c); --tint: 28% }}

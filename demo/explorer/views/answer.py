@@ -4,6 +4,7 @@ import streamlit as st
 
 from bridge_core.answer import Answer
 from bridge_core.database.result import Result, display_cell
+from bridge_core.decoding.candidates import Candidate
 from bridge_core.explain.answers import confidence_html, rules_html, warnings_html
 from bridge_core.explain.chart import result_chart
 from bridge_core.explain.comparing import comparison_html
@@ -43,24 +44,22 @@ def draw(source: Source, question: str) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         if tool == EDIT:
-            sql = _editor(answer, key)
+            sql, rules = _editor(answer, key), []
+        elif candidate := _other_candidate(source, question, key) if tool == OTHERS else answer.chosen:
+            sql, rules = candidate.sql, candidate.rendered.rules
+            st.code(sql, "sql", wrap_lines=True)
+            show(muted(candidate.reason) if tool == OTHERS else confidence_html(answer))
         else:
-            sql = _other_candidate(source, question, key) if tool == OTHERS else _own(answer)
+            return
         if not sql:
             return
         show(heading("In plain English"), reading_html(sql))
+        show(rules_html(rules))
     with right, errors_shown():
         _result(answer.result if sql == answer.sql else engine.rows(source, sql))
 
 
-def _own(answer: Answer) -> str | None:
-    if answer.chosen:
-        st.code(answer.sql, "sql", wrap_lines=True)
-        show(rules_html(answer.chosen.rendered.rules), confidence_html(answer))
-    return answer.sql
-
-
-def _editor(answer: Answer, key: str) -> str | None:
+def _editor(answer: Answer, key: str) -> str:
     with st.form(f"edit {key}", border=False):
         sql = st.text_area(
             "Your SQL", answer.sql or "", height="content", key=f"sql {key}", persist_state="session"
@@ -69,7 +68,7 @@ def _editor(answer: Answer, key: str) -> str | None:
     return sql.strip()
 
 
-def _other_candidate(source: Source, question: str, key: str) -> str | None:
+def _other_candidate(source: Source, question: str, key: str) -> Candidate | None:
     candidates = engine.traced(source, question)[0].candidates
     if not candidates:
         return None
@@ -77,9 +76,7 @@ def _other_candidate(source: Source, question: str, key: str) -> str | None:
     at = st.selectbox(
         "Candidate", range(len(labels)), min(1, len(labels) - 1), labels.__getitem__, key=f"other {key}"
     )
-    st.code(candidates[at].sql, "sql", wrap_lines=True)
-    show(rules_html(candidates[at].rendered.rules), muted(candidates[at].reason))
-    return candidates[at].sql
+    return candidates[at]
 
 
 def _result(result: Result) -> None:

@@ -18,11 +18,13 @@ def draw(source: Source, _question: str) -> None:
     show(tag("p", source.description), *(notice("note", note) for note in schema.notes))
     with st.container(horizontal=True):
         mode = modes("Data view", ("Diagram", "Rows", "Columns"))
-        chosen = schema.tables[0]
+        chosen = max(schema.tables, key=lambda table: len(schema.keys_of[table.name]))
         if mode != "Diagram" or around(schema, chosen) != schema.tables:
             tables = {table.name: table for table in schema.tables}
             key = f"table {source.key}"
-            chosen = tables[st.selectbox("Table", tables, key=key, label_visibility="collapsed", width=280)]
+            first = schema.tables.index(chosen)
+            name = st.selectbox("Table", tables, first, key=key, label_visibility="collapsed", width=280)
+            chosen = tables[name]
         if mode == "Rows":
             size = "" if chosen.row_count is None else f" of {chosen.row_count:,}"
             page = 1
