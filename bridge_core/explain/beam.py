@@ -33,7 +33,7 @@ def candidates_html(answer: Answer) -> Html:
         )
     key = (
         "Probability is the network’s own, for the whole query. The score starts from its logarithm, and "
-        "our re-scoring adjusts it for faults such as an unused anchor. Marks show what differs from the "
-        "chosen query."
+        "our re-scoring adjusts it for faults such as an unused anchor. Marks show what a query has that the "
+        "chosen one lacks."
     )
     return joined(muted(key), table(("", "Query", "Probability", "Score", "Verdict"), rows))
