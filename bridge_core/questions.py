@@ -22,6 +22,8 @@ def database_path(folder: Path, db_id: str) -> Path:
 def read_entries(path: Path, databases: Path | None = None, with_queries: bool = True) -> list[Entry]:
     """If `databases` is one SQLite file, every question is about it and needs no `db_id`."""
     folder = databases or path.parent / "database"
+    if databases and not databases.exists():
+        raise BridgeError(f"There is no file or folder at {databases}.")
     single = folder.is_file()
     try:
         rows = json.loads(path.read_bytes())
@@ -33,7 +35,9 @@ def read_entries(path: Path, databases: Path | None = None, with_queries: bool =
             )
             for row in rows
         ]
-        if not all(isinstance(e.question, str) and isinstance(e.query, str | None) for e in entries):
+        if not isinstance(rows, list) or not all(
+            isinstance(e.question, str) and isinstance(e.query, str | None) for e in entries
+        ):
             raise TypeError
     except OSError as error:
         raise BridgeError(f"{path} cannot be read: {error.strerror}.") from error

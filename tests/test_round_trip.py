@@ -137,3 +137,33 @@ def test_a_copied_word_finds_its_cell_whatever_its_ending(tmp_path):
     for question, cell in [("failed tests", "Fail"), ("what did we reject", "Rejected")]:
         gold = f"SELECT * FROM t WHERE result = '{cell}'"
         assert round_trip(db, question, gold).sql(pretty=False) == gold
+
+
+@pytest.fixture(scope="module")
+def untidy(tmp_path_factory):
+    script = """CREATE TABLE people (id TEXT, name TEXT, born TEXT);
+        CREATE TABLE calls (person_id TEXT, day DATE, duration_min INT, age_min INT, loss_pct REAL, cost INT);
+        INSERT INTO people VALUES ('1', 'José Díaz', '03/04/2001'), ('2', 'Pat O’Brien', '25/04/2001');
+        INSERT INTO calls VALUES ('1.0', '2020-12-05', 30, 12, 0.4, 900),
+            ('2.0', '2021-02-01', 90, 18, 0.9, 1500),
+            ('', '2021-06-01', 200, 21, 0.2, 2500);"""
+    return open_script(tmp_path_factory.mktemp("untidy"), script)
+
+
+@pytest.mark.parametrize(
+    ("question", "source", "count"),
+    [
+        ("callers", "people JOIN calls ON id = person_id", 2),
+        ("between 1 and 2 hours", "calls WHERE duration_min BETWEEN 60 AND 120", 1),
+        ("costing 1 to 2k", "calls WHERE cost BETWEEN 1000 AND 2000", 1),
+        ("for over 12 years", "calls WHERE age_min > 12", 2),
+        ("loss above 0.7%", "calls WHERE loss_pct > 0.7", 1),
+        ("between November and February", "calls WHERE strftime('%m', day) BETWEEN '11' AND '02'", 2),
+        ("between December and March 2021", "calls WHERE day BETWEEN '12' AND '2021-03'", 2),
+        ("born on 03/04/2001", "people WHERE born = '03/04/2001'", 1),
+        ("names with jose", "people WHERE name LIKE '%jose%'", 1),
+        ("names with O'Brien", "people WHERE name LIKE '%O''Brien%'", 1),
+    ],
+)
+def test_values_are_read_as_they_were_meant(untidy, question, source, count):
+    assert untidy.run(round_trip(untidy, question, f"SELECT COUNT(*) FROM {source}").sql()).rows == [(count,)]

@@ -39,6 +39,8 @@ def evaluate(
             raise BridgeError(f"There is no part called {name} to switch off. See --help.")
         options = replace(options, **{name.replace("-", "_"): False})  # type: ignore[arg-type]
     entries = read_entries(questions, databases)
+    if not entries:
+        raise BridgeError(f"{questions} holds no questions.")
     bridge = Bridge.load(checkpoints or [])
     with progress_bar("Evaluating", len(entries)) as advance:
         report = measure(bridge, entries, options, advance)

@@ -27,7 +27,9 @@ def notes_on(chosen: Candidate | None, view: View, index: ValueIndex) -> list[st
                 if re.search(rf"(?<!\w){re.escape(str(node.column))}(?!\w)", note)
             ]
         if isinstance(node, Span) and (period := read_period(view.question.span(*node))) and period.ambiguous:
-            notes.append(f"“{view.question.span(*node)}” is read month first, as {period.value}.")
+            notes.append(
+                f"“{view.question.span(*node)}” could be either of two dates. Check the one in the SQL."
+            )
     if chosen.result and chosen.result.truncated:
         notes.append(f"The result is cut off after {len(chosen.result.rows):,} rows.")
     return list(dict.fromkeys(notes))

@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
 class Report:
     outcomes: list[Outcome] = field(default_factory=list)
     unanswerable: list[bool] = field(default_factory=list)  # whether each was met with "unsure"
+    broken: int = 0  # gold queries that SQLite refuses, which say nothing about the model
     anchors: AnchorScore = field(default_factory=AnchorScore)
     selection: SelectionScore = field(default_factory=SelectionScore)
 
@@ -42,6 +43,11 @@ class Report:
             self.unanswerable.append(unsure)
             return
         sql, gold = prediction(answer), entry.query
+        try:
+            db.run(f"EXPLAIN {gold}")
+        except BridgeError:
+            self.broken += 1
+            return
         try:
             level: str = hardness(gold, db.schema)
             exact = exact_set_match(sql, gold, db.schema)
@@ -71,6 +77,7 @@ class Report:
 
     def other_measures(self) -> dict[str, float | None]:
         return {
+            "left out: the gold query fails": self.broken or None,
             "anchor precision": round(100 * self.anchors.precision, 1),
             "anchor recall": round(100 * self.anchors.recall, 1),
             "all gold tables shown": round(100 * self.selection.table_recall, 1),

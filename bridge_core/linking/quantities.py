@@ -59,6 +59,10 @@ UNITS = (
 PERCENT = {"%", "percent", "pct"}
 # In a column's name these are parts of a date, not units: `birth_year`, `start_hour`.
 NOT_COLUMN_UNITS = {"second", "minute", "hour", "day", "week", "month", "year", "yr"}
+LASTING = {
+    *("duration", "time", "runtime", "length", "wait", "delay", "prep", "cook", "travel", "trip", "ride"),
+    *("call", "sleep", "break", "elapsed", "downtime", "outage", "crossing", "session", "exposure"),
+}
 
 DIGITS = re.compile(
     r"(?P<sign>[-+]?)[$€£¥]? ?(?P<digits>(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)"
@@ -103,9 +107,11 @@ def read_quantity(question: Question, first: int, last: int, column: Column | No
     value = _exact(text)
     if value is None:
         return None
+    if not magnitude and unit not in (*UNITS, *PERCENT):
+        return _plain(value * _range_scale(question, last, value, column))
     if magnitude:  # `budget_millions` holds 5 for five million
         value /= next((MAGNITUDES[word] for word in name if word in MAGNITUDES), 1)
-    if unit in PERCENT and column and column.high is not None and column.high <= 1:
+    if unit in PERCENT and column and _holds_fractions(column):
         value /= 100
     stored = _column_unit(name)
     if stored and unit in UNITS and UNITS[unit][0] == stored[0]:
@@ -113,11 +119,26 @@ def read_quantity(question: Question, first: int, last: int, column: Column | No
     return _plain(value)
 
 
+def _range_scale(question: Question, last: int, low: Fraction, column: Column | None) -> Fraction:
+    """In "1 to 2 million" and "between 1 and 2 hours", what follows the second number goes for the first."""
+    link, high = [*(word.text.lower() for word in question.words[last + 1 : last + 3]), "", ""][:2]
+    if link not in ("and", "to", "or", "-", "–") or not (typed := _exact(high)) or low >= typed:
+        return Fraction(1)
+    return Fraction(str(read_quantity(question, last + 2, last + 2, column))) / typed
+
+
+def _holds_fractions(column: Column) -> bool:
+    """Whether 15% is stored as 0.15."""
+    named = "%" in column.number_marks or not {"percentage", *PERCENT}.isdisjoint(split_name(column.name))
+    return column.high is not None and column.high <= 1 and not named
+
+
 def _column_unit(name: tuple[str, ...]) -> tuple[str, Fraction] | None:
     """The dimension and size of the unit in a name: last (`mass_g`), or spelled out (`hours_worked`)."""
     if "per" in name:  # a rate has two units, and the question's one converts neither
         return None
-    words = [*name[-1:], *(word for word in name if len(word) > 3)]
+    is_minimum = name[-1:] == ("min",) and LASTING.isdisjoint(name)  # `age_min` against `duration_min`
+    words = [*(() if is_minimum else name[-1:]), *(word for word in name if len(word) > 3)]
     return next((UNITS[word] for word in words if word in UNITS and word not in NOT_COLUMN_UNITS), None)
 
 

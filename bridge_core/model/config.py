@@ -1,5 +1,6 @@
 """The model's shape and its training settings. Each of our additions to the paper is a switch here."""
 
+import math
 from dataclasses import asdict, dataclass, replace
 from typing import Literal, get_args
 
@@ -71,15 +72,13 @@ def with_settings(config: Config, recipe: Recipe, settings: list[str]) -> tuple[
         name, _, text = setting.partition("=")
         if name not in values:
             raise BridgeError(f"There is no setting called {name}. The settings are: {', '.join(values)}.")
-        kind = type(values[name])
+        kind, usual = type(values[name]), str(values[name]).lower()
         try:
             values[name] = {"true": True, "false": False}[text.lower()] if kind is bool else kind(text)
-            if kind in (int, float) and not values[name] >= 0:
+            if kind in (int, float) and not 0 <= values[name] < (1 if name == "dropout" else math.inf):
                 raise ValueError
         except (KeyError, ValueError) as error:
-            raise BridgeError(
-                f"{name} needs a value like {str(getattr(Config, name, 1)).lower()}, not {text}."
-            ) from error
+            raise BridgeError(f"{name} needs a value like {usual}, not {text}.") from error
     config = Config(**{name: values[name] for name in asdict(config)})
     recipe = Recipe(**{name: values[name] for name in asdict(recipe)})
     if recipe.schedule not in get_args(Schedule):

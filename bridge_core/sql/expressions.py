@@ -74,6 +74,13 @@ def date_part(pattern: str, date: exp.Expr) -> exp.Expr:
     return _named("DATE", date) if pattern == "%Y-%m-%d" else _named("STRFTIME", string(pattern), date)
 
 
+def like(subject: exp.Expr, pattern: str, text: str) -> exp.Expr:
+    """`subject LIKE pattern`, in which any wildcard of `text` stands for itself."""
+    escaped = re.sub(r"[%_!]", r"!\g<0>", text) if re.search(r"[%_]", text) else text
+    test = exp.Like(this=subject, expression=string(pattern.format(escaped)))
+    return test if escaped == text else exp.Escape(this=test, expression=string("!"))
+
+
 def chain(kind: type[exp.Binary], terms: list) -> exp.Expr:
     if kind is exp.Div:  # the flags keep sqlglot from adding casts of its own
         return exp.Div(this=terms[0], expression=terms[1], typed=True, safe=True)

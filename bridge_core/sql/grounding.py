@@ -1,8 +1,10 @@
 """From copied words to the value that the query needs: "cats" to the cell `cat`, "1,000" to 1000."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bridge_core.database.schema import Column
+from bridge_core.database.spelling import plain_words
 from bridge_core.database.values import ValueIndex
 from bridge_core.linking.dates import Period, read_period
 from bridge_core.linking.quantities import read_quantity
@@ -42,9 +44,24 @@ def ground(
     text, column = typed_text(question, span), measured_column(compared)
     is_date_part = isinstance(compared, Call) and compared.keyword in DATE_PARTS
     if (is_date_part or column and column.kind == "date") and (period := read_period(text)):
+        if period.ambiguous and column and str(column.date_format).lstrip("%-").startswith("d"):
+            year, month, day = period.value[:10].split("-")  # typed as the column stores it: day first
+            return replace(period, value=f"{year}-{day}-{month}{period.value[10:]}")
         return period
     if column and column.kind == "text" and operator in ("=", "!="):
         cells = index.resolve(column, text)
         return Cells(cells or (text,), found=bool(cells))
     number = read_quantity(question, span.first, span.last, column)
     return Cells((text,), found=False) if number is None else number
+
+
+def stored_parts(text: str, column: Column | None, index: ValueIndex) -> list[str]:
+    """The text, and its other spellings inside the column's cells: LIKE tells José from jose."""
+    wanted, length = plain_words(text), len(Question(text).words)
+    parts = {text.encode().lower(): text}  # as in LIKE, only the case of ASCII letters makes no difference
+    for cell in map(Question, index.containing(wanted).get(column, ()) if column else ()):
+        for first in range(len(cell.words) - length + 1):
+            part = cell.span(first, first + length - 1)
+            if plain_words(part) == wanted:
+                parts.setdefault(part.encode().lower(), part)
+    return list(parts.values())

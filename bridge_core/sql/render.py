@@ -21,10 +21,11 @@ from bridge_core.sql.expressions import (
     chain,
     date_part,
     function,
+    like,
     literal,
     string,
 )
-from bridge_core.sql.grounding import Cells, Grounded, ground, measured_column, typed_text
+from bridge_core.sql.grounding import Cells, Grounded, ground, measured_column, stored_parts, typed_text
 from bridge_core.sql.joins import plan_joins
 from bridge_core.sql.tree import Call, Node, Ref, Select, Source, Span
 
@@ -126,7 +127,9 @@ class _Renderer:
 
     def key(self, ref: Ref, other: Ref) -> exp.Expr:
         """One side of a join. Converting it costs SQLite its index, so it is done only if it must be."""
-        differs = ref.column.padded or ref.column.numbers_as_text and not other.column.numbers_as_text
+        a, b = ref.column, other.column
+        alike = b.numbers_as_text and a.whole and b.whole and a.number_marks == b.number_marks  # not '1.0'
+        differs = a.padded or a.numbers_as_text and not alike
         return self.node(ref) if differs else self.column(ref)
 
     def qualifier(self, source: Source) -> exp.Identifier:
@@ -240,18 +243,20 @@ class _Renderer:
             start, end = self.value(low, left, ">="), self.value(high, left, "<=")
             if isinstance(start, Period) and isinstance(end, Period) and end.format == f"%Y-{start.format}":
                 # "between March and June 2011": the year is said once.
-                above = self.compare_with(">=", left, Period(end.format, f"{end.value[:4]}-{start.value}"))
+                year = int(end.value[:4]) - (start.value > end.value[5:])
+                above = self.compare_with(">=", left, Period(end.format, f"{year}-{start.value}"))
+            elif isinstance(start, Period) and isinstance(end, Period) and _wraps(start, end):
+                return exp.Paren(this=exp.Or(this=above, expression=below))
         if above.this != below.this:
             return exp.Paren(this=exp.And(this=above, expression=below))
         return exp.Between(this=above.this, low=above.expression, high=below.expression)
 
     def pattern(self, keyword: str, left: Node, span: Node) -> exp.Expr:
         assert isinstance(span, Span)
-        text = typed_text(self.view.question, span)
-        escaped = re.sub(r"[%_!]", r"!\g<0>", text) if re.search(r"[%_]", text) else text
         subject = self.column(left) if isinstance(left, Ref) and not left.column.padded else self.node(left)
-        like = exp.Like(this=subject, expression=string(words.PATTERNS[keyword].format(escaped)))
-        return like if escaped == text else exp.Escape(this=like, expression=string("!"))
+        texts = stored_parts(typed_text(self.view.question, span), measured_column(left), self.index)
+        tests = [like(subject.copy(), words.PATTERNS[keyword], text) for text in texts]
+        return tests[0] if len(tests) == 1 else exp.Paren(this=chain(exp.Or, tests))
 
     def value(self, node: Node, compared: Node | None, operator: str) -> Grounded:
         if isinstance(node, int):
@@ -269,6 +274,11 @@ class _Renderer:
 
     def note(self, kind: RuleKind, description: str) -> None:
         self.out.rules.append(Rule(kind, description))
+
+
+def _wraps(start: Period, end: Period) -> bool:
+    """Whether a range runs past the end of the year or week, as November to February does."""
+    return start.format == end.format and "%Y" not in start.format and start.value > end.value
 
 
 def _is_real(node: Node) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 from accelerate import Accelerator
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss
@@ -93,8 +93,13 @@ def _resume(folder: Path, run: str, optimizer: Optimizer) -> int:
             parents=True, exist_ok=True
         )  # a folder that cannot be made should not cost a training run
         return 0
-    with safe_open(folder / STATE_FILE, "pt") as state:
-        metadata = state.metadata()
+    try:
+        with safe_open(folder / STATE_FILE, "pt") as state:
+            metadata = state.metadata()
+    except SafetensorError as error:
+        raise BridgeError(
+            f"{folder / STATE_FILE} is damaged. Start a new run, with --from {folder}."
+        ) from error
     if metadata["run"] != run:
         raise BridgeError(
             f"{folder} holds a run with other settings or data. Repeat those, or choose another --out."
