@@ -175,3 +175,9 @@ def test_threads_share_a_database(tmp_path):
 def test_importing_is_light():
     check = "import sys, bridge_core.database; print({'torch', 'pandas'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("path", [None, "a\0b"])
+def test_what_is_no_path_is_refused(path):
+    with pytest.raises(BridgeError, match="not the path of a file"):
+        Database.open(path)

@@ -115,3 +115,11 @@ def test_mixed_cells_display_as_short_text():
     assert frame["a"].tolist() == ["1", "<BLOB, 5,000 bytes>", "x" * 500 + "…"]
     assert str(frame["a (2)"][0]) == "7"
     assert list(Result(["a"], []).display_frame().columns) == ["a"]
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"sql": None}, {"sql": "\0"}, {"max_rows": None}, {"seconds": None}, {"seconds": 9e999}]
+)
+def test_bad_arguments_are_refused(db, arguments):
+    with pytest.raises(BridgeError, match="must be"):
+        db.query(**{"sql": "SELECT 1", **arguments})

@@ -5,6 +5,9 @@ import pytest
 from sqlite_files import open_column, read_cells, read_sql
 
 from bridge_core.database import profiling
+from bridge_core.explain.reading import read_sql as read_aloud
+
+TEN = "2021-03-01 10:00:00"
 
 
 @pytest.fixture(autouse=True, params=["small table", "large table"])
@@ -21,6 +24,12 @@ def size(request, monkeypatch):
         ("TEXT", ["9", "120", "1.5", "NA", None], [9, 120, 1.5, None, None]),
         ("TEXT", ["9.5", "1.25", "n/a", "$1,200.50"], [9.5, 1.25, None, 1200.5]),
         ("TEXT", ["", "", "12%", " 7 "], [None, None, 12, 7]),
+        ("TEXT", ["9", "120", "+5", "\t", "\r\n"], [9, 120, 5, None, None]),
+        ("TEXT", ["$9", "¥120", "$-5", "7 €"], [9, 120, -5, 7]),
+        ("TEXT", ["9 kg", "120 kg", "1,000.5 kg"], [9, 120, 1000.5]),
+        ("TEXT", ["9", "120", "TBC", "unknown"], [9, 120, None, None]),
+        ("TEXT", ["9", "120", "3.5", "absent"], [9, 120, 3.5, None]),
+        ("INTEGER", [9, 120, "on request"], [9, 120, None]),
         ("", [9, 120, "15"], [9, 120, 15]),
         ("INTEGER", [9, 120, "", "null"], [9, 120, None, None]),
     ],
@@ -41,7 +50,16 @@ def test_imported_numbers(tmp_path, declared, cells, numbers):
         ("card", "TEXT", [f"411111111111{n}" for n in range(5)], "text"),
         ("size", "TEXT", ["12", "34", "large"], "text"),
         ("country", "TEXT", ["Peru", "Chad", "NA"], "text"),
-        ("month", "TEXT", ["2020-01", "2020-02"], "text"),
+        ("season", "TEXT", ["2010-11", "2011-12"], "text"),
+        ("grade", "TEXT", ["1", "2", "3", "4", "K"], "text"),
+        ("start", "TEXT", ["5 May", "11 May"], "text"),
+        ("seat", "TEXT", ["1A", "12A"], "text"),
+        ("weight", "TEXT", ["9 kg", "120 g"], "text"),
+        ("dial", "TEXT", ["+44", "+1"], "text"),
+        ("start", "TEXT", ["09:00", "10:30"], "text"),
+        ("word", "TEXT", ["Polish", "shine", "polish"], "text"),
+        ("video_id", "TEXT", ["aB", "aB", "Ab", "Ab"], "text"),
+        ("sent", "TEXT", ["2020-01-31T10:00:00Z", "2021-02-01T09:00:00Z"], "date"),
         ("year", "DATE", [1999, 2004], "number"),
         ("population", "INT", [1_400_000_000, 1_300_000_000], "number"),
         ("lap_time", "INT", [81_000, 92_000], "number"),
@@ -91,6 +109,15 @@ def test_codes(tmp_path, cells, codes):
         "{0:%B} {0.day}, {0.year}",
         "{0:%d-%b-%y}",
         "{0.day} {0:%B %Y}",
+        "{0:%d.%m.%y}",
+        "{0:%d-%m-%y}",
+        "{0:%d%b%Y}",
+        "{0:%a, %d %b %Y %H:%M:%S} GMT",
+        "{0:%Y/%m/%d %H:%M:%S} +0100",
+        "{0:%Y-%m-%d %H:%M:%S}+00",
+        "{0:%Y-%m-%d %H:%M:%S} UTC",
+        "{0:%Y-%m-%d %H:%M:%S}.25 +0100",
+        " {0:%Y-%m-%d} ",
     ],
 )
 def test_dates_in_other_spellings(tmp_path, spelling):
@@ -100,7 +127,43 @@ def test_dates_in_other_spellings(tmp_path, spelling):
     db, column = open_column(tmp_path, [*map(spelling.format, moments), "", None], "order_date")
     length = 19 if "%M" in spelling else 10
     assert read_cells(db, column) == [*(str(moment)[:length] for moment in moments), None, None]
-    assert column.kind == "date" and not db.schema.notes
+    assert column.kind == "date"
+    assert ["two-digit years" in note for note in db.schema.notes] == [True] * ("%y" in spelling)
+    assert read_aloud(f"SELECT {read_sql(column)}") == [("SELECT", "Show order date.")]
+
+
+@pytest.mark.parametrize(
+    ("name", "declared", "cells", "read"),
+    [
+        ("month", "TEXT", ["2021-03", "2020-12"], ["2021-03-01", "2020-12-01"]),
+        ("month", "TEXT", ["March 2021", "Dec 2020"], ["2021-03-01", "2020-12-01"]),
+        ("month", "TEXT", ["12", "10", "02"], [12, 10, 2]),
+        ("start", "TEXT", ["10:30", "14:00", "9:00"], ["10:30", "14:00", "09:00"]),
+        ("due", "TEXT", ["2021-03-01", "2020-03-01", "TBD"], ["2021-03-01", "2020-03-01", None]),
+        ("sent", "TEXT", ["2021-01-01T00:30+02:00"], ["2021-01-01 00:30:00"]),
+        ("sent", "TEXT", ["2021-01-01T00:30:00+0000"], ["2021-01-01T00:30:00"]),
+        (
+            "sent",
+            "TEXT",
+            [*["2021-03-01 10:00"] * 2, "2021-03-01T09:00"],
+            [*[TEN] * 2, "2021-03-01 09:00:00"],
+        ),
+        ("sent", "TEXT", [TEN, TEN, f"{TEN}-05:00"], [TEN, TEN, TEN]),
+        ("last_login", "INT", [1614592800, 1614592800, 0, -1], [TEN, TEN, None, None]),
+        ("last_login", "TEXT", ["0", "0", "1614592800"], [None, None, TEN]),
+        ("order_date", "REAL", [20210301, 20200301, 0], ["2021-03-01", "2020-03-01", None]),
+    ],
+)
+def test_cells_are_read_as_what_they_mean(tmp_path, name, declared, cells, read):
+    db, column = open_column(tmp_path, cells, name, declared)
+    assert (read_cells(db, column), column.has_missing) == (read, None in read)
+    assert read_aloud(f"SELECT {read_sql(column)}") == [("SELECT", f"Show {name.replace('_', ' ')}.")]
+
+
+def test_spellings_of_a_category_count_as_one(tmp_path):
+    db, column = open_column(tmp_path, ["Rome", "Rome", "Paris", "paris", "PARIS "])
+    db.prepare()
+    assert db.run(f"SELECT COUNT(*) FROM t GROUP BY {read_sql(column)}").rows == [(3,), (2,)]
 
 
 @pytest.mark.parametrize("cell", [1_600_000_000, 1_600_000_000_000, "1600000000", 2459106.0185185186])
@@ -118,12 +181,14 @@ def test_a_time_without_seconds_or_a_date_without_a_time(tmp_path):
     ("cells", "note"),
     [
         (["01/02/2020", "03/04/2020"], "day and month cannot be told apart"),
-        (["2020-01-02", "2020-01-03", "4 May 2020"], "not all dates written in one way"),
-        ([*map(str, range(20)), "TBC"], "mixes numbers with text such as 'TBC'"),
+        (["2020-01-02", "2020-01-03", "4 May 2020"], "not all dates written in one known way"),
+        (["2020-W01", "2020-W02"], "not all dates"),
+        ([*map(str, range(20)), "TBC"], "count as missing values: 'TBC'"),
+        ([*map(str, range(20)), "<5"], "'<5' is no plain number"),
     ],
 )
 def test_doubts_are_noted(tmp_path, cells, note):
-    db, _ = open_column(tmp_path, cells)
+    db, _ = open_column(tmp_path, cells, "seen")
     assert note in db.schema.notes[0]
 
 

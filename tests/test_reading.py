@@ -38,6 +38,15 @@ def test_clauses_are_read_in_execution_order():
         ("(a = 1 OR b = 2) AND c != 3", "(a is 1 or b is 2) and c is not 3"),
         ("STRFTIME('%Y', JoinDate) = '2023'", "the year of join date is “2023”"),
         ("CAST(NULLIF(a, '') AS REAL) < 5", "a is below 5"),
+        ("CAST(REPLACE(TRIM(a), '$', '') AS REAL) < 5", "a is below 5"),
+        ("TRIM(a) COLLATE NOCASE = b", "a is b"),
+        ("REPLACE(a, 'x', '') = SUBSTR(b, 1, 3)", "REPLACE(a, 'x', '') is SUBSTRING(b, 1, 3)"),
+        ("DATE(DATETIME(a / 1000, 'unixepoch')) > '2020-01-31'", "the day of a is after “2020-01-31”"),
+        ("STRFTIME('%m-%d', a) < '03-01'", "the month and day of a is before “03-01”"),
+        ("a NOT LIKE '%50!%%' ESCAPE '!'", "a does not contain “50%”"),
+        ("a LIKE '%x_y'", "a is like “%x_y”"),
+        ("a = CAST(x'4a6f73e9' AS TEXT)", "a is “José”"),
+        ("CAST(a - b AS REAL) / b > 1; -- growth", "(a minus b) divided by b is above 1"),
         ("ROUND(a, 1) = MAX(a, b)", "a, rounded is MAX(a, b)"),
     ],
 )
@@ -56,6 +65,17 @@ def test_a_condition_in_words(condition, words):
 )
 def test_a_selected_item_in_words(item, words):
     assert dict(read_sql(f"SELECT {item} FROM t"))["SELECT"] == f"Show {words}."
+
+
+def test_a_position_names_its_item():
+    reading = dict(read_sql("SELECT city, COUNT(*) FROM t GROUP BY 1 ORDER BY 2 DESC"))
+    assert reading["GROUP BY"] == "Make one group for each city."
+    assert reading["ORDER BY"] == "Sort by the number of rows, highest first."
+
+
+def test_union_all_keeps_repeats():
+    reading = dict(read_sql("SELECT 1 UNION SELECT 2 UNION ALL SELECT 3"))
+    assert "drop repeats" in reading["UNION"] and "keep repeats" in reading["UNION ALL"]
 
 
 def test_every_example_query_can_be_read():

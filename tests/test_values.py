@@ -1,9 +1,12 @@
 import random
 
 import pytest
+from sqlite_files import open_column, open_script
 
 from bridge_core.database.schema import Column
 from bridge_core.database.values import ValueIndex
+from bridge_core.evaluation.round_trip import round_trip
+from bridge_core.linking.view import Value
 
 COLUMN = Column("things", "name")
 
@@ -107,3 +110,39 @@ def test_a_typo_at_either_end_is_found_among_many_cells():
     index = index_of(*("".join(rng.choices("abcdefgh", k=10)) for _ in range(20_000)), "Chesterfield")
     assert index.resolve(COLUMN, "Cehsterfield") == index.resolve(COLUMN, "Chesterfeild") == ("Chesterfield",)
     assert index.nearest(COLUMN, "Chester")[0] == "Chesterfield"
+
+
+def test_marks_count_in_an_email_address():
+    index = index_of("jo.ann@x.com", "joann@x.com", "JoAnn@x.com", "jo_ann@x.com")
+    assert index.resolve(COLUMN, "joann@x.com") == ("joann@x.com", "JoAnn@x.com")
+    assert index.resolve(COLUMN, "jo.ann@x.com") == ("jo.ann@x.com",)
+
+
+def test_a_shown_code_has_all_its_spellings():
+    column = Column("t", "active", codes=("NO", "Yes", "no", "yes "))
+    assert Value(column, "Yes").spellings == ("Yes", "yes ")
+
+
+@pytest.mark.parametrize(
+    ("declared", "cells", "question", "condition", "found"),
+    [
+        ("", [101, "A1", "B2"], "x of 101", "x = 101", [101]),
+        ("TEXT", ["jo.ann@x.com", "joann@x.com"], "x of joann@x.com", "x = 'joann@x.com'", ["joann@x.com"]),
+        ("TEXT", ["8:00", "9:30", "10:30"], "x after 9:00", "x > '9:00'", ["9:30", "10:30"]),
+        ("TEXT", ["9", "120", "TBC"], "x of tbc", "x = 'tbc'", ["TBC"]),
+    ],
+)
+def test_typed_text_finds_its_cells(tmp_path, declared, cells, question, condition, found):
+    db, _ = open_column(tmp_path, cells, declared=declared)
+    sql = round_trip(db, question, f"SELECT x FROM t WHERE {condition}").sql()
+    assert [cell for (cell,) in db.run(sql).rows] == found
+
+
+def test_a_join_ignores_the_case_of_a_category(tmp_path):
+    db = open_script(
+        tmp_path,
+        """CREATE TABLE lands (code TEXT PRIMARY KEY); CREATE TABLE people (land TEXT REFERENCES lands);
+           INSERT INTO lands VALUES ('FR'), ('DE'); INSERT INTO people VALUES ('FR'), ('fr'), ('FR');""",
+    )
+    sql = round_trip(db, "how many", "SELECT COUNT(*) FROM lands JOIN people ON code = land").sql()
+    assert db.run(sql).rows == [(3,)]

@@ -43,9 +43,11 @@ def ask(
 
 
 def _as_json(answer: Answer) -> dict[str, object]:
+    from bridge_core.database.result import blob_hex
+
     def cell(value: object) -> object:  # JSON has neither bytes nor infinity
         if isinstance(value, bytes):
-            return f"0x{value.hex()}"
+            return blob_hex(value)
         return str(value) if isinstance(value, float) and math.isinf(value) else value
 
     return {

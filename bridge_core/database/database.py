@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from bridge_core.database.catalog import Progress, read_schema
 from bridge_core.database.files import Stamp
-from bridge_core.database.guards import MAX_ROWS, SECONDS, LimitError, execute, plain_errors
+from bridge_core.database.guards import MAX_ROWS, SECONDS, LimitError, check_request, execute, plain_errors
 from bridge_core.database.pool import Pool
 from bridge_core.database.result import Result
 from bridge_core.database.schema import Schema
@@ -42,7 +42,11 @@ class Database:
     @classmethod
     def open(cls, path: str | os.PathLike[str], progress: Progress | None = None) -> Self:
         """Check the file and read its schema, calling `progress(fraction, label)` along the way."""
-        database = cls(Path(os.path.realpath(path)))  # SQLite keeps its log beside the target of a link
+        try:
+            target = Path(os.path.realpath(path))  # SQLite keeps its log beside the target of a link
+        except (TypeError, ValueError) as error:
+            raise BridgeError(f"{path!r:.80} is not the path of a file.") from error
+        database = cls(target)
         try:
             database.refresh(progress)
         except BridgeError:
@@ -86,6 +90,7 @@ class Database:
 
     def run(self, sql: str, max_rows: int = MAX_ROWS, seconds: float = SECONDS) -> Result:
         """Run one reading statement. Rows past `max_rows` are left out, and `truncated` says so."""
+        check_request(sql, max_rows, seconds)
         with self._pool.connection() as connection:
             return execute(connection, sql, max_rows, seconds)
 

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
+from numbers import Real
 from operator import length_hint
 
 from bridge_core.database.result import Result
@@ -16,6 +17,7 @@ from bridge_core.errors import BridgeError, InvalidQuery
 
 MAX_ROWS = 100_000
 SECONDS = 10.0
+MAX_SECONDS = 86_400
 MAX_CELL_MB = 64
 MAX_RESULT_MB = 256
 MAX_HEAP_MB = 512
@@ -116,6 +118,15 @@ def plain_errors() -> Iterator[None]:
         if code == sqlite3.SQLITE_AUTH:
             raise InvalidQuery(ONLY_READING) from error
         raise InvalidQuery(f"SQLite says: {' '.join(str(error).split()).rstrip('.')}.") from error
+
+
+def check_request(sql: object, max_rows: object, seconds: object) -> None:
+    if not isinstance(sql, str) or "\0" in sql:
+        raise InvalidQuery("A query must be text, without NUL characters.")
+    if not (isinstance(max_rows, Real) and float(max_rows) >= 0):
+        raise BridgeError("max_rows must be a number, 0 or more.")
+    if not (isinstance(seconds, Real) and 0 < float(seconds) <= MAX_SECONDS):
+        raise BridgeError(f"seconds must be a number above 0, and at most {MAX_SECONDS:,}.")
 
 
 def execute(connection: sqlite3.Connection, sql: str, max_rows: int, seconds: float) -> Result:

@@ -4,19 +4,23 @@ A small table is read whole. Of a large one, Python sees the first rows, and SQL
 the cells that could change the verdict: NULL, blanks, and whatever else is unlike the first rows.
 """
 
+import re
 from collections.abc import Callable
 
 from sqlglot import exp
 
-from bridge_core.database.dates import COMPACT, EPOCHS
+from bridge_core.database.dates import COMPACT, EPOCHS, ISO_TEXT, NEARLY_ISO, NEVER
 from bridge_core.database.guards import MAX_ROWS, QUERY_ERRORS, Run
-from bridge_core.database.kinds import LONG_TEXT, Cell, describe, doubt
+from bridge_core.database.kinds import LONG_TEXT, Cell, case_variants, describe
+from bridge_core.database.notes import doubts
 from bridge_core.database.reading import quoted, readable
 from bridge_core.database.schema import Column, Table
 
 SAMPLE_ROWS = 2000
 REPEATING = 0.65  # distinct values for each filled cell
 MAX_MISFITS = 20_000
+MAX_SHAPES = 12
+ISO_GLOB = "[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]"
 VIEW_SECONDS = 2.0
 TABLE_SECONDS = 120.0
 
@@ -58,11 +62,13 @@ def profile(run: Run, table: Table, notes: list[str]) -> Samples:
                     column.unique = _has_no_repeats(select, column)
             except QUERY_ERRORS as error:
                 notes.append(f"{column} is judged by its first {SAMPLE_ROWS:,} rows. {error}")
-        column.repeats = 0 < len(set(filled)) <= REPEATING * len(filled)
+        distinct = set(filled)
+        variants = case_variants(column, [cell for cell in distinct if isinstance(cell, str)])
+        column.repeats = 0 < len(distinct) - variants <= REPEATING * len(filled)
+        column.case_variants = column.repeats and variants > 0
         table.columns[position] = column
         samples[column] = cells
-        if note := doubt(column, cells):
-            notes.append(note)
+        notes += doubts(column, cells)
     return samples
 
 
@@ -92,23 +98,34 @@ def _describe_large(select: Select, declared: Column, cells: set[Cell]) -> Colum
 def _misfit(column: Column, cells: set[Cell]) -> str:
     """A condition that holds for the cells that could change what we believe about the column."""
     name = quoted(column.name)
-    is_unsettled = column.codes or column.kind == "boolean" or cells <= {None, *column.blanks}
-    if is_unsettled or column.date_format not in (None, COMPACT, *EPOCHS):
-        return (
-            "TRUE"  # any other value might be a code too many, or settle which is the day and which the month
-        )
+    if column.codes or column.kind == "boolean" or cells <= {None, *NEVER, *map(str, NEVER), *column.blanks}:
+        return "TRUE"  # any other value might be a code too many, or the first of its kind
+    if column.date_format in (COMPACT, *EPOCHS):
+        return f"{_unlike_numbers(column)} OR CAST({name} AS INTEGER) IN {NEVER}"
+    if column.kind == "date" and column.date_format in (None, *NEARLY_ISO):
+        dates = (cell for cell in cells if isinstance(cell, str) and ISO_TEXT.fullmatch(cell))
+        shapes = {re.sub(r"\d", "?", clock) for clock in {date[10:] for date in dates}}
+        if 0 < len(shapes) <= MAX_SHAPES:
+            fits = " OR ".join(f"{name} GLOB '{ISO_GLOB}{shape}'" for shape in sorted(shapes))
+            return f"({fits}) IS NOT TRUE"
+    if column.kind == "date":
+        return "TRUE"  # any other date might settle which is the day and which the month
+    if column.clock_width:
+        return f"({name} GLOB '{'??:??:??'[: column.clock_width]}') IS NOT TRUE"
+    if column.kind == "blob":
+        return f"typeof({name}) != 'blob'"
+    if column.kind == "text":
+        return f"{name} IS NULL OR {name} COLLATE BINARY < '!' OR substr({name}, -1) = ' '"  # blank or padded
+    return _unlike_numbers(column)
+
+
+def _unlike_numbers(column: Column) -> str:
+    name = quoted(column.name)
     if column.numbers_as_text and column.whole:
         return f"CAST(CAST({name} AS INTEGER) AS TEXT) IS NOT {name}"
     if column.numbers_as_text:
         digits = f"ltrim({name}, '-{column.number_marks}')"
         return f"({digits} GLOB '[0-9]*' AND {digits} NOT GLOB '*[^0-9.{column.number_marks}]*') IS NOT TRUE"
-    if column.kind == "date" and not column.date_format:
-        clock = "*" if column.has_time else ""
-        return f"({name} GLOB '[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]{clock}') IS NOT TRUE"
-    if column.kind == "blob":
-        return f"typeof({name}) != 'blob'"
-    if column.kind == "text":
-        return f"{name} IS NULL OR {name} COLLATE BINARY < '!' OR substr({name}, -1) = ' '"  # blank or padded
     return f"typeof({name}) != 'integer'" + ("" if column.whole else f" AND typeof({name}) != 'real'")
 
 

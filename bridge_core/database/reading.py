@@ -8,10 +8,12 @@ from functools import lru_cache
 import sqlglot
 from sqlglot import exp
 
-from bridge_core.database.dates import iso_sql
+from bridge_core.database.dates import every_iso_sql, iso_sql
+from bridge_core.database.numerals import NUMBER_MARKS
 from bridge_core.database.schema import Column
 
 PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+FULL_HOURS = {width: f"SUBSTR('0' || cell, -{width})" for width in (5, 8)}
 
 
 def identifier(name: str) -> exp.Identifier:
@@ -45,16 +47,63 @@ def readable(column: Column, reference: exp.Expr) -> exp.Expr:
     """Wrap `reference` so that it compares, sorts and aggregates rightly. A clean column needs nothing."""
     value = reference
     for blank in column.blanks:
-        value = exp.Nullif(this=value, expression=exp.Literal.string(blank))
+        value = exp.Nullif(this=value, expression=_blank(blank))
     if column.padded:
         value = _apply("TRIM(cell)", value)
     if column.numbers_as_text:
-        for mark in column.number_marks:
+        for mark in column.number_marks.removesuffix("%"):  # CAST ignores what follows a number
             value = _apply(f"REPLACE(cell, '{mark}', '')", value)
         value = _apply(f"CAST(cell AS {'INTEGER' if column.whole else 'REAL'})", value)
+    for number in column.never:
+        value = _apply(f"NULLIF(cell, {number})", value)
     if column.date_format:
         value = _apply(iso_sql(column.date_format, column.has_time), value)
+    if column.short_hours:
+        value = _apply(FULL_HOURS[column.clock_width], value)
+    if column.case_variants:
+        value = exp.Collate(this=value, expression=exp.var("NOCASE"))
     return value
+
+
+def as_indexed(column: Column, reference: exp.Expr) -> exp.Expr:
+    """Wrap `reference` so that it equals the strings that the index of values holds for it."""
+    return _apply("CAST(cell AS TEXT)", reference) if column.untyped_numbers else reference
+
+
+def converted_column(node: exp.Expr) -> exp.Column | None:
+    """The inverse of `readable`: the column of which `node` is only a conversion, if it is one."""
+    if not (column := node.find(exp.Column)):
+        return None
+    cleaned: exp.Expr = column
+    while cleaned is not node and cleaned.parent and cleaned.arg_key == "this" and _cleans(cleaned.parent):
+        cleaned = cleaned.parent
+    if cleaned is node:
+        return column
+    # In a date's template, the CAST around a cell may be the template's own.
+    for cell in (cleaned, cleaned.this) if isinstance(cleaned, exp.Cast) else (cleaned,):
+        shape = node.transform(lambda part, cell=cell: exp.column("cell") if part == cell else part)
+        template = shape.sql("sqlite").replace("SUBSTRING(", "SUBSTR(")
+        if template in every_iso_sql() or template in FULL_HOURS.values():
+            return column
+    return None
+
+
+def _cleans(node: exp.Expr) -> bool:
+    match node:
+        case exp.Trim():
+            return not node.expression
+        case exp.Nullif():
+            return not node.expression.find(exp.Column)
+        case exp.Replace():
+            return node.expression.name in set(NUMBER_MARKS) and node.args.get("replacement") == _blank("")
+    return isinstance(node, exp.Cast | exp.Collate)
+
+
+def _blank(text: str) -> exp.Expr:
+    """A missing value's string. Tabs and line breaks are spelt out, so that they can be seen and copied."""
+    if text.isprintable():
+        return exp.Literal.string(text)
+    return exp.Anonymous(this="CHAR", expressions=[exp.Literal.number(ord(letter)) for letter in text])
 
 
 def _apply(template: str, value: exp.Expr) -> exp.Expr:

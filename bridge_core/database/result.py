@@ -61,9 +61,14 @@ def display_cell(cell: object) -> str:
     return text if len(text) <= MAX_SHOWN_CHARACTERS else text[:MAX_SHOWN_CHARACTERS] + "…"
 
 
+def blob_hex(blob: bytes) -> str:
+    """A BLOB for formats that hold only text."""
+    return f"0x{blob.hex()}"
+
+
 def _csv_cell(cell: object) -> object:
     if isinstance(cell, bytes):
-        return f"0x{cell.hex()}"
+        return blob_hex(cell)
     if isinstance(cell, str) and FORMULA.match(cell) and not NEGATIVE_NUMBER.fullmatch(cell):
         return f"'{cell}"
     return cell

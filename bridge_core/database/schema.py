@@ -27,8 +27,13 @@ class Column:
     high: float | None = None
     codes: tuple[str, ...] = ()  # every value of a coded text column, such as ('F', 'M')
     whole: bool = False  # every number is an integer
-    number_marks: str = ""  # what to strip from numbers stored as text: "$," for '$1,200'
+    number_marks: str = ""  # the marks in numbers stored as text: "$," for '$1,200'
     ambiguous_date: bool = False  # day and month could be either way round; `date_format` is a guess
+    never: tuple[int, ...] = ()  # the numbers that stand for no date here, such as 0
+    clock_width: int = 0  # 5 if the cells are times like '10:30', and 8 if they have seconds
+    short_hours: bool = False  # some of those times lack a leading zero
+    case_variants: bool = False  # one category is spelt in several cases, as Paris and PARIS
+    untyped_numbers: bool = False  # numbers among the text, which SQLite will not take for '101'
     legacy_text: bool = False  # some cells are not valid UTF-8
 
     def __repr__(self) -> str:

@@ -52,6 +52,12 @@ def value_key(words: Sequence[str]) -> str:
     return "".join([singular(word) if word.isalpha() else f" {word} " for word in words])
 
 
+def as_typed(text: str, cells: Sequence[str]) -> tuple[str, ...]:
+    """The spellings that `text` means. In an email address marks count: joann@ is not jo.ann@."""
+    exact = [cell for cell in cells if "@" in cell and cell.strip().lower() == text.strip().lower()]
+    return tuple(exact or cells)
+
+
 def is_slip(typed: str, meant: str) -> bool:
     """Whether one word is a mistyping of another, and unlikely to be a word in its own right."""
     length = max(len(typed), len(meant))

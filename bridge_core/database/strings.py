@@ -1,12 +1,15 @@
 """Reading the strings that the index of values is built from."""
 
+from sqlglot import exp
+
 from bridge_core.database.catalog import Progress
 from bridge_core.database.guards import QUERY_ERRORS, LegacyText, Run
+from bridge_core.database.kinds import case_variants
 from bridge_core.database.profiling import seconds_for
-from bridge_core.database.reading import quoted
+from bridge_core.database.reading import as_indexed, quoted
 from bridge_core.database.schema import Column, Schema, Table
 
-MAX_VALUE_LENGTH = 100
+MAX_VALUE_LENGTH = 100  # characters; anything longer is prose, which nobody types out
 MAX_VALUES = 2_000_000
 
 
@@ -33,12 +36,14 @@ def read_strings(run: Run, schema: Schema, progress: Progress) -> dict[Column, l
 
 
 def _distinct(run: Run, table: Table, column: Column, room: int) -> tuple[list[str], bool]:
-    name = quoted(column.name)
+    cell = as_indexed(column, exp.column(column.name, quoted=True)).sql("sqlite")
     query = (
-        f"SELECT DISTINCT {name} COLLATE BINARY FROM {quoted(table.name)} "
-        f"WHERE typeof({name}) = 'text' AND length({name}) <= {MAX_VALUE_LENGTH}"
+        f"SELECT DISTINCT {cell} COLLATE BINARY FROM {quoted(table.name)} "
+        f"WHERE typeof({cell}) = 'text' AND length({cell}) <= {MAX_VALUE_LENGTH}"
     )
     result = run(query, room * 3 // 4, seconds_for(table))  # one huge column must not crowd out the rest
     cells = [cell for (cell,) in result.rows if cell.strip()]
-    column.legacy_text |= LegacyText in map(type, cells)  # profiling saw only some of the rows
+    # Profiling saw only some of the rows.
+    column.legacy_text |= LegacyText in map(type, cells)
+    column.case_variants |= column.repeats and case_variants(column, cells) > 0
     return cells, result.truncated

@@ -15,9 +15,8 @@ from rapidfuzz.distance import OSA
 
 from bridge_core.database.aliases import ALIASES
 from bridge_core.database.schema import Column
-from bridge_core.database.spelling import NEGATIONS, plain_words, singular, typo_score, value_key
+from bridge_core.database.spelling import NEGATIONS, as_typed, plain_words, singular, typo_score, value_key
 
-LONGEST_VALUE = 200  # characters; anything longer is prose, which nobody types out
 NEIGHBOURS = 300  # keys compared on each side of a mistyped one
 MOST_HOLDERS = 500  # a word in more cells than this identifies none of them
 
@@ -61,13 +60,12 @@ class ValueIndex:
         self._cells: list[str] = []  # column after column; a cell's number is its place here
         self._ranges: dict[Column, range] = {}
         keys: list[str] = []
-        postings = array(
-            "Q"
-        )  # a word's hash and a cell's number in one integer, for a tenth of a dict's size
+        # A word's hash and a cell's number in one integer, for a tenth of a dict's size.
+        postings = array("Q")
         for column, values in cells.items():
             start = len(keys)
             for value in values:
-                if len(value.strip()) <= LONGEST_VALUE and (words := plain_words(value)):
+                if words := plain_words(value):
                     postings.extend([_word_hash(word) | len(keys) for word in words])
                     keys.append(value_key(words))
                     self._cells.append(value)
@@ -82,14 +80,14 @@ class ValueIndex:
 
     def spellings(self, column: Column, text: str) -> tuple[str, ...]:
         """Every cell of the column that is this text, give or take case, accents, punctuation or plural."""
-        return tuple(self.equal(plain_words(text)).get(column, ()))
+        return as_typed(text, self.equal(plain_words(text)).get(column, ()))
 
     def resolve(self, column: Column, text: str) -> tuple[str, ...]:
         """The cells that a span of the question means in this column; none, if the value is not there."""
         words = plain_words(text)
         for search in (self.equal, self.aliased, self.mistyped, self.inflected, self.holding):
             if cells := search(words).get(column):
-                return tuple(cells)
+                return as_typed(text, cells)
         return ()
 
     def nearest(self, column: Column, text: str, limit: int = 3) -> list[str]:

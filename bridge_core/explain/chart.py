@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
+from bridge_core.database.numerals import read_number
 from bridge_core.database.result import Result, display_cell
 from bridge_core.explain.style import SERIES, plot_text, styled
 from bridge_core.linking.words import split_name
@@ -14,7 +15,6 @@ MAX_BARS = 30
 MAX_POINTS = 5000
 HEIGHT = 280
 DATE = re.compile(r"\d{4}-\d\d(-\d\d([ T][\d:.]+)?)?")
-NUMBER = re.compile(r"\s*[$€£]?\s*([-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)\s*%?\s*")
 
 
 def result_chart(result: Result) -> go.Figure | None:
@@ -50,16 +50,13 @@ def result_chart(result: Result) -> go.Figure | None:
 
 def _numbers(cells: Sequence[object]) -> list[float | None]:
     """The cells as numbers, those stored as text included. Empty if the column holds anything else."""
-    numbers: list[float | None] = []
-    for cell in cells:
-        if cell is None or cell == "":
-            numbers.append(None)
-        elif isinstance(cell, int | float) and math.isfinite(cell):
-            numbers.append(float(cell))
-        elif isinstance(cell, str) and (match := NUMBER.fullmatch(cell)):
-            numbers.append(float(match[1].replace(",", "")))
-        else:
-            return []
+    try:
+        read = [read_number(cell) if isinstance(cell, str) else cell for cell in cells]
+    except ValueError:
+        return []
+    if not all(cell is None or isinstance(cell, int | float) and math.isfinite(cell) for cell in read):
+        return []
+    numbers = [float(cell) if isinstance(cell, int | float) else None for cell in read]
     return numbers if any(number is not None for number in numbers) else []
 
 

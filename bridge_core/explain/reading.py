@@ -3,12 +3,15 @@
 It reads the SQL itself and not the model's tokens, so it covers edited queries too, and says what will run.
 """
 
+import re
 from collections.abc import Iterator
 
 import sqlglot
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
+from bridge_core.database.guards import decode
+from bridge_core.database.reading import converted_column
 from bridge_core.errors import BridgeError
 from bridge_core.explain.markup import Html, muted, table, tag
 from bridge_core.linking.words import split_name
@@ -18,31 +21,38 @@ INFIX: dict[type[exp.Expr], str] = {
     **{exp.LT: "is below", exp.LTE: "is at most", exp.And: "and", exp.Or: "or", exp.DPipe: "followed by"},
     **{exp.Add: "plus", exp.Sub: "minus", exp.Mul: "times", exp.Div: "divided by"},
 }
+IN_TIME: dict[type[exp.Expr], str] = {
+    **{exp.GT: "is after", exp.GTE: "is no earlier than"},
+    **{exp.LT: "is before", exp.LTE: "is no later than"},
+}
+MOMENT = re.compile(r"[12]\d{3}(-\d\d.*)?|\d?\d:\d\d.*")
 FUNCTIONS = {
     **{"SUM": "the total {}", "TOTAL": "the total {}", "AVG": "the average {}", "MIN": "the lowest {}"},
     **{"MAX": "the highest {}", "LENGTH": "the length of {}", "ABS": "{} without its sign"},
     **{"UPPER": "{} in capitals", "LOWER": "{} in lower case", "ROUND": "{}, rounded"},
-    **{"DATE": "the day of {}", "JULIANDAY": "{} in days", "UTF8": "{}"},
+    **{"DATE": "the day of {}", "JULIANDAY": "{} in days"},
 }
 DATE_PARTS = {
     **{"%Y": "year", "%m": "month", "%Y-%m": "year and month", "%d": "day of the month"},
-    **{"%w": "weekday (0 is Sunday)", "%H": "hour"},
+    **{"%w": "weekday (0 is Sunday)", "%H": "hour", "%m-%d": "month and day"},
 }
 SET_OPERATIONS = {
-    exp.Union: "Add to these the rows of a second query:",
+    exp.Union: "Add to these the rows of a second query, and drop repeats:",
     exp.Intersect: "Keep only the rows that a second query also gives:",
     exp.Except: "Take away the rows that a second query gives:",
 }
 # Wrappers that change how a cell is stored, and not what it means.
-TRANSPARENT = (exp.Alias, exp.Cast, exp.TsOrDsToTimestamp)
+TRANSPARENT = (exp.Alias, exp.Cast, exp.Collate, exp.TsOrDsToTimestamp)
 
 
 def parse_query(sql: str) -> exp.Query:
     try:
-        query = sqlglot.parse_one(sql, dialect="sqlite")
+        statements = sqlglot.parse(sql, dialect="sqlite")
     except (SqlglotError, RecursionError) as error:
         raise BridgeError("This SQL cannot be read clause by clause.") from error
-    if not isinstance(query, exp.Select | exp.SetOperation):
+    # A comment after the last semicolon is parsed as a statement.
+    queries = [each for each in statements if each and not isinstance(each, exp.Semicolon)]
+    if len(queries) != 1 or not isinstance(query := queries[0], exp.Select | exp.SetOperation):
         raise BridgeError("Only a SELECT can be read clause by clause.")
     return query
 
@@ -67,13 +77,16 @@ def _clauses(query: exp.Expr) -> Iterator[tuple[str, str]]:
         yield "WITH", f"Call this {cte.alias}: {_inline(cte.this)}."
     if isinstance(query, exp.SetOperation):
         yield from _clauses(query.this)
-        yield query.key.upper(), SET_OPERATIONS[type(query)]
+        if isinstance(query, exp.Union) and not query.args.get("distinct"):
+            yield "UNION ALL", "Add to these the rows of a second query, and keep repeats:"
+        else:
+            yield query.key.upper(), SET_OPERATIONS[type(query)]
         yield from _clauses(query.expression)
     else:
         yield from _select(query)
     if order := query.args.get("order"):
         keys = [
-            f"{_say(key.this)}, {'highest' if key.args.get('desc') else 'lowest'} first"
+            f"{_say(_item(query, key.this))}, {'highest' if key.args.get('desc') else 'lowest'} first"
             for key in order.expressions
         ]
         yield "ORDER BY", f"Sort by {', then by '.join(keys)}."
@@ -92,17 +105,27 @@ def _select(query: exp.Expr) -> Iterator[tuple[str, str]]:
     if where := query.args.get("where"):
         yield "WHERE", f"Keep the rows where {_say(where.this)}."
     if group := query.args.get("group"):
-        yield "GROUP BY", f"Make one group for each {_listed(group.expressions).removeprefix('the ')}."
+        keys = [_item(query, key) for key in group.expressions]
+        yield "GROUP BY", f"Make one group for each {_listed(keys).removeprefix('the ')}."
     if having := query.args.get("having"):
         yield "HAVING", f"Keep the groups where {_say(having.this)}."
     repeats = ", without repeats" if query.args.get("distinct") else ""
     yield "SELECT", f"{'For each group, show' if group else 'Show'} {_listed(query.expressions)}{repeats}."
 
 
+def _item(query: exp.Expr, key: exp.Expr) -> exp.Expr:
+    """What a key such as the 1 of `ORDER BY 1` stands for."""
+    if not (isinstance(key, exp.Literal) and key.is_int and isinstance(query, exp.Query)):
+        return key
+    items = query.selects[: int(key.name)]
+    is_known = len(items) == int(key.name) > 0 and not any(item.is_star for item in items)
+    return items[-1] if is_known else exp.var(f"column {key.name}")
+
+
 def _join(join: exp.Join) -> str:
     other, on = _say(join.this), join.args.get("on")
     if isinstance(on, exp.EQ) and isinstance(on.left, exp.Column) and on.left.name == on.right.name:
-        sentence = f"Pair each with the rows of {other} that have the same {_words(on.left.name)}"
+        sentence = f"Pair each with the rows of {other} that have the same {name_in_words(on.left.name)}"
     elif on and on != exp.true():
         sentence = f"Pair each with the rows of {other} where {_say(on)}"
     elif join.args.get("using") or join.method:
@@ -123,7 +146,7 @@ def _listed(nodes: list[exp.Expr], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def _words(name: str) -> str:
+def name_in_words(name: str) -> str:
     """`unit_price` as "unit price". A name that is more than letters and digits stays as it is."""
     return " ".join(split_name(name)) if name.replace("_", "").isalnum() else name
 
@@ -131,10 +154,14 @@ def _words(name: str) -> str:
 def _say(node: exp.Expr) -> str:
     """An expression in words. What has no wording here stays as SQL, so that nothing is left out."""
     match node:
+        case exp.Cast(this=exp.HexString() as raw) if node.is_type("text") and len(raw.name) % 2 == 0:
+            return f"“{decode(bytes.fromhex(raw.name))}”"
+        case exp.Cast() if type(node.this) in INFIX and isinstance(node.parent, exp.Binary):
+            return f"({_say(node.this)})"  # the cast was all that held these terms together
         case _ if isinstance(node, TRANSPARENT):
             return _say(node.this)
-        case exp.Nullif() if node.expression.is_string:
-            return _say(node.this)
+        case exp.Func() | exp.DPipe() if column := converted_column(node):
+            return _column(column)
         case exp.Column():
             return _column(node)
         case exp.Star():
@@ -162,8 +189,13 @@ def _say(node: exp.Expr) -> str:
         case exp.Func() if phrase := _function(node):
             return phrase
     if type(node) in INFIX:
-        return f"{_say(node.this)} {INFIX[type(node)]} {_say(node.expression)}"
-    return _test(node, negated=False) or node.sql("sqlite")
+        wording = INFIX | IN_TIME if any(map(_is_moment, node.iter_expressions())) else INFIX
+        return f"{_say(node.this)} {wording[type(node)]} {_say(node.expression)}"
+    return _test(node, negated=False) or node.sql("sqlite", comments=False)
+
+
+def _is_moment(node: exp.Expr) -> bool:
+    return isinstance(node, exp.TimeToStr | exp.Date) or node.is_string and bool(MOMENT.fullmatch(node.name))
 
 
 def _column(column: exp.Column) -> str:
@@ -171,7 +203,7 @@ def _column(column: exp.Column) -> str:
         return f"every column of {column.table}"
     select = column.parent_select
     owner = column.table if column.table and select and select.args.get("joins") else ""
-    return (f"{owner}{'’' if owner.endswith('s') else '’s'} " if owner else "") + _words(column.name)
+    return (f"{owner}{'’' if owner.endswith('s') else '’s'} " if owner else "") + name_in_words(column.name)
 
 
 def _count(what: exp.Expr | None) -> str:
@@ -210,12 +242,19 @@ def _test(node: exp.Expr, negated: bool) -> str | None:
         case exp.In() if node.expressions:
             return f"{_say(node.this)} {verb} {_listed(node.expressions, 'or')}"
         case exp.Like() if node.expression.is_string:
-            pattern = node.expression.name
-            core, ends = pattern.strip("%"), (pattern.startswith("%"), pattern.endswith("%"))
-            relations = {(True, True): "contain", (False, True): "start with", (True, False): "end with"}
-            if ends not in relations or "%" in core or "_" in core:
-                return f"{_say(node.this)} {verb} like “{pattern}”"
-            first, _, rest = relations[ends].partition(" ")
-            relation = f"does not {relations[ends]}" if negated else f"{first}s {rest}".strip()
-            return f"{_say(node.this)} {relation} “{core}”"
+            return _like(node, "", negated)
+        case exp.Escape(this=exp.Like() as like) if like.expression.is_string and node.expression.is_string:
+            return _like(like, node.expression.name, negated ^ bool(like.args.get("negate")))
     return None
+
+
+def _like(like: exp.Like, escape: str, negated: bool) -> str:
+    subject, pattern = _say(like.this), like.expression.name
+    escaped = f"{re.escape(escape)}(.)" if escape else "(?!)(.)"
+    match = re.fullmatch(f"(%*)((?:{escaped}|[^%_{re.escape(escape)}])+)(?P<end>%*)", pattern)
+    if not match or not (match[1] or match["end"]):
+        escaping = f" (with {escape} as its escape)" if escape else ""
+        return f"{subject} {'is not' if negated else 'is'} like “{pattern}”{escaping}"
+    verb, rest = ("start", " with") if not match[1] else ("contain", "") if match["end"] else ("end", " with")
+    text = re.sub(escaped, r"\1", match[2])
+    return f"{subject} {f'does not {verb}' if negated else f'{verb}s'}{rest} “{text}”"

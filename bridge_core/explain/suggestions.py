@@ -9,6 +9,7 @@ from bridge_core.database import Database
 from bridge_core.database.reading import quoted
 from bridge_core.database.schema import Column, Table
 from bridge_core.errors import BridgeError
+from bridge_core.explain.reading import name_in_words
 from bridge_core.linking.words import split_name
 
 COUNT = 8
@@ -29,12 +30,8 @@ def suggest_questions(db: Database) -> list[str]:
     return list(dict.fromkeys(filter(None, chain.from_iterable(turns))))[:COUNT]
 
 
-def _words(name: str) -> str:
-    return " ".join(split_name(name)) or name
-
-
 def _questions(db: Database, table: Table) -> Iterator[str]:
-    name = _words(table.name)
+    name = name_in_words(table.name)
     things = name if name.endswith("s") else f"{name} records"
     plain = [column for column in table.columns if not column.foreign_key]
     texts = [column for column in plain if column.kind == "text"]
@@ -53,17 +50,18 @@ def _questions(db: Database, table: Table) -> Iterator[str]:
 
     yield f"How many {things} are there?"
     if category:
-        yield f"How many {things} have the {_words(category.name)} {value}?"
-        yield f"How many {things} are there for each {_words(category.name)}?"
+        yield f"How many {things} have the {name_in_words(category.name)} {value}?"
+        yield f"How many {things} are there for each {name_in_words(category.name)}?"
     if measure:
-        per = f" for each {_words(category.name)}" if category else ""
-        yield f"What is the average {_words(measure.name)} of {things}{per}?"
+        per = f" for each {name_in_words(category.name)}" if category else ""
+        yield f"What is the average {name_in_words(measure.name)} of {things}{per}?"
     if measure and label:
-        yield f"Show the {_words(label.name)} of the 5 {things} with the highest {_words(measure.name)}."
+        highest = f"the 5 {things} with the highest {name_in_words(measure.name)}"
+        yield f"Show the {name_in_words(label.name)} of {highest}."
     for column in [column for column in plain if column.kind == "date"][:1]:
-        yield f"How many {things} are there for each year of {_words(column.name)}?"
+        yield f"How many {things} are there for each year of {name_in_words(column.name)}?"
     if label:
-        yield f"List the {_words(label.name)} of all {things}."
+        yield f"List the {name_in_words(label.name)} of all {things}."
 
 
 def _common_value(db: Database, column: Column) -> str | None:

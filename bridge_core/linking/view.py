@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from bridge_core.database.schema import Column, Schema, Table
+from bridge_core.database.spelling import as_typed
 from bridge_core.linking.anchors import Anchor
 from bridge_core.linking.dates import read_period
 from bridge_core.linking.names import name_links
@@ -26,7 +27,11 @@ class Value:
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return self.anchor.spellings if self.anchor else (self.text,)
+        if self.anchor:
+            return as_typed(self.anchor.text, self.anchor.spellings)
+        own = self.text.strip().lower()
+        others = (code for code in self.column.codes if code != self.text and code.strip().lower() == own)
+        return (self.text, *others)
 
 
 Item = Table | Column | Value

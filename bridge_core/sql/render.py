@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from sqlglot import exp
 
-from bridge_core.database.reading import identifier, readable
+from bridge_core.database.dates import TIME_OF_DAY
+from bridge_core.database.reading import as_indexed, identifier, readable
 from bridge_core.database.schema import Column, Table
 from bridge_core.database.values import ValueIndex
 from bridge_core.linking.dates import Period
@@ -129,7 +130,7 @@ class _Renderer:
         """One side of a join. Converting it costs SQLite its index, so it is done only if it must be."""
         a, b = ref.column, other.column
         alike = b.numbers_as_text and a.whole and b.whole and a.number_marks == b.number_marks  # not '1.0'
-        differs = a.padded or a.numbers_as_text and not alike
+        differs = a.padded or a.case_variants or a.numbers_as_text and not alike
         return self.node(ref) if differs else self.column(ref)
 
     def qualifier(self, source: Source) -> exp.Identifier:
@@ -227,7 +228,7 @@ class _Renderer:
             plain = value.format == "%Y-%m-%d" and isinstance(date, Ref) and not date.column.has_time
             subject = self.node(date) if plain else date_part(value.format, self.node(date))
         elif isinstance(value, Cells) and isinstance(left, Ref) and operator in ("=", "!="):
-            subject = self.column(left)  # the spellings are those stored, so nothing needs converting
+            subject = as_indexed(left.column, self.column(left))  # the spellings are those stored
             if operator == "!=":  # a missing value differs from nothing
                 value = Cells(value.spellings + left.column.blanks, value.found)
         else:
@@ -265,6 +266,8 @@ class _Renderer:
             return Cells(node.spellings, found=True)
         assert isinstance(node, Span)
         value = ground(node, compared, operator, self.view.question, self.index)
+        if isinstance(value, Cells) and not value.found and (column := measured_column(compared)):
+            value = _unindexed(value, column, operator)
         text, written = typed_text(self.view.question, node), literal(value).sql("sqlite")
         if isinstance(value, Cells) and not value.found:
             self.out.absent.append((measured_column(compared), text))
@@ -274,6 +277,16 @@ class _Renderer:
 
     def note(self, kind: RuleKind, description: str) -> None:
         self.out.rules.append(Rule(kind, description))
+
+
+def _unindexed(value: Cells, column: Column, operator: str) -> Cells:
+    """Typed text in the column's own form: a time with its leading zero, or a word such as 'TBC'."""
+    [text] = value.spellings
+    if column.clock_width and operator not in ("=", "!=") and TIME_OF_DAY.fullmatch(text):
+        hours, rest = text.split(":", 1)
+        return Cells((f"{hours:0>2}:{rest}:00"[: column.clock_width],), found=True)
+    blanks = tuple(blank for blank in column.blanks if blank.strip().lower() == text.lower())
+    return Cells(blanks, found=True) if blanks else value
 
 
 def _wraps(start: Period, end: Period) -> bool:
