@@ -1,5 +1,6 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 import torch
@@ -9,6 +10,8 @@ from bridge_core.model import checkpoint
 from bridge_core.model.config import Config
 from bridge_core.model.network import from_pretrained_encoder
 from bridge_core.paths import CHECKPOINT
+from bridge_core.questions import sample_entries
+from bridge_core.training.calibrate import calibrate
 
 
 @pytest.fixture(scope="module")
@@ -41,3 +44,14 @@ def test_a_later_format_asks_for_an_upgrade(tmp_path):
     (tmp_path / "config.json").write_text(json.dumps({"format_version": checkpoint.FORMAT_VERSION + 1}))
     with pytest.raises(BridgeError, match="newer release"):
         Bridge.load(tmp_path)
+
+
+def test_calibration_trusts_likelier_queries_and_doubts_unanswerable_questions():
+    entries = sample_entries()
+    absent = [
+        replace(entries[0], question=text, query=None) for text in ("hello", "What will it cost to fly?")
+    ]
+    fitted = calibrate(Bridge.load(), entries + absent)
+    assert fitted["ranking"]["log-probability"] == 1
+    assert fitted["answerable"]["answerable"] > 0
+    assert fitted["right"].keys() == fitted["answerable"].keys()

@@ -10,9 +10,10 @@ from bridge_core.database.result import Result
 from bridge_core.errors import BridgeError, InvalidQuery
 from bridge_core.sql.render import Rendered
 from bridge_core.sql.tree import Call, Node, Ref, Select, nodes
-from bridge_core.sql.vocabulary import COMPARISONS
+from bridge_core.sql.vocabulary import COLUMN_PAIRS, COMPARISONS
 
 NEAR_TIE = 1.0  # in score, which is on the scale of log-probability
+NEED_DISTINCT_PARTS = (*COMPARISONS, *COLUMN_PAIRS, "AND", "OR", "BETWEEN", "-", "/")
 
 Verdict = Literal["chosen", "static check", "failed", "no rows", "outscored", "pruned"]
 
@@ -43,10 +44,12 @@ def static_faults(candidate: Candidate) -> Iterator[str]:
     if candidate.rendered.unjoined:
         yield "No key joins its tables, so it would pair every row with every other."
     for select in (node for node in nodes(candidate.tree) if isinstance(node, Select)):
+        if any(a.column is b.column and a.column.primary_key for a, b in select.on):
+            yield "It joins each row to itself."
         for node in nodes(select, into_subqueries=False):
             if isinstance(node, Ref) and node.source not in select.sources:
                 yield f"It uses {node.column}, whose table is not in FROM."
-            if isinstance(node, Call) and node.keyword in (*COMPARISONS, "AND", "OR") and _repeats(node.args):
+            if isinstance(node, Call) and node.keyword in NEED_DISTINCT_PARTS and _repeats(node.args):
                 yield "It repeats a condition, or compares something with itself."
         if (
             _repeats(select.items)

@@ -9,12 +9,13 @@ from collections.abc import Mapping, Sequence
 
 from bridge_core.database.schema import Column, Table
 from bridge_core.decoding.candidates import Candidate
+from bridge_core.decoding.oddities import oddities
 from bridge_core.linking.names import QUERY_WORDS, STOP_WORDS, stem
 from bridge_core.linking.quantities import read_number
 from bridge_core.linking.view import Item, Value, View
 from bridge_core.model.checkpoint import Calibration
 from bridge_core.model.decoder import V
-from bridge_core.sql.tree import Call, Select, Span, nodes
+from bridge_core.sql.tree import Span, nodes
 
 DOUBTED = 0.8  # an answer is "unsure" if the question is less likely than this to have one,
 UNLIKELY = 0.3  # or if its confidence is lower than this
@@ -57,17 +58,10 @@ def candidate_features(candidate: Candidate, view: View, used_odds: Sequence[flo
         "values not in their column": len(candidate.rendered.absent),
         "text against a number": sum(not c or c.kind != "text" for c, _ in candidate.rendered.absent),
         "tables that give no column": sum(isinstance(i, Table) and i.name not in with_columns for i in items),
-        "shows what it was told": float(_echoes(candidate.tree)),
         "joins": sum(rule.kind == "join" for rule in candidate.rendered.rules),
         "expected items": sum(max(-4.0, min(4.0, used_odds[at])) for at in positions),
+        **oddities(candidate.tree, view.schema),
     }
-
-
-def _echoes(select: Select) -> bool:
-    """Whether the result is only what the question gave, as in `SELECT city WHERE city = 'Oslo'`."""
-    tests = nodes(select.where, into_subqueries=False) if select.where else []
-    fixed = [test.args[0] for test in tests if isinstance(test, Call) and test.keyword == "="]
-    return all(item in fixed for item in select.items)
 
 
 def unmatched_words(view: View) -> list[int]:
@@ -109,8 +103,7 @@ def answer_features(
 
 def judge(evidence: Features, calibration: Calibration) -> tuple[float, bool]:
     """The confidence, and whether to say "unsure". With no fitted weights, the network speaks for itself."""
-    right = (
-        probability(evidence, calibration["right"]) if calibration else math.exp(evidence["log-probability"])
-    )
-    answerable = probability(evidence, calibration["answerable"] if calibration else {"answerable": 1.0})
+    fitted = calibration.get("right")
+    right = probability(evidence, fitted) if fitted else math.exp(evidence["log-probability"])
+    answerable = probability(evidence, calibration.get("answerable", {"answerable": 1.0}))
     return right * answerable, answerable < DOUBTED or right * answerable < UNLIKELY
