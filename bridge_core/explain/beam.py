@@ -4,6 +4,7 @@ import math
 import re
 
 from bridge_core.answer import Answer
+from bridge_core.decoding.oddities import ODDITIES
 from bridge_core.explain.markup import Html, badge, joined, meter, muted, notice, percent, table, tag
 from bridge_core.explain.steps import written_order
 
@@ -24,7 +25,8 @@ def candidates_html(answer: Answer) -> Html:
             pieces = re.split(r"(\s+)", text)
             words = (p if p.isspace() or p in shared else tag("mark", p, kind="differs") for p in pieces)
             lines.append(tag("div", tag("code", *words)))
-        faults = ", ".join(f"{name}: {count:g}" for name in FAULTS if (count := candidate.features.get(name)))
+        counted = [f"{name}: {count:g}" for name in FAULTS if (count := candidate.features.get(name))]
+        faults = "; ".join(counted + [name for name in ODDITIES if candidate.features.get(name)])
         verdict = badge(candidate.verdict, VERDICT_KINDS.get(candidate.verdict, "rule"))
         likelihood = math.exp(candidate.log_prob)
         why = joined(verdict, muted(candidate.reason, f" ({faults})" if faults else ""))
