@@ -37,6 +37,12 @@ WRITTEN = [
         " WHERE (destination = 'Mars' OR destination = 'Venus') AND duration_days > 100",
     ),
     (
+        "over 100 days, to Mars or Venus",
+        "SELECT id FROM missions WHERE duration_days > 100 AND destination = 'Mars' OR destination = 'Venus'",
+        "SELECT id FROM missions"
+        " WHERE duration_days > 100 AND (destination = 'Mars' OR destination = 'Venus')",
+    ),
+    (
         "payload per day",
         "SELECT ROUND(payload_kg * 1.0 / (duration_days + 1), 2) FROM missions",
         "SELECT ROUND(CAST(payload_kg AS REAL) / (duration_days + 1), 2) FROM missions",

@@ -1,3 +1,5 @@
+from sqlite_files import open_script
+
 from bridge_core.database.schema import Column, ForeignKey, Schema, Table
 from bridge_core.database.values import ValueIndex
 from bridge_core.evaluation.linking import AnchorScore, SelectionScore
@@ -83,3 +85,11 @@ def test_anchor_score_compares_normalised_strings():
     score = AnchorScore()
     score.add(find_anchors(Question("Emma or Ulysses"), index), query, schema)
     assert (score.precision, score.recall) == (1 / 2, 1 / 3)
+
+
+def test_a_view_is_shown_only_when_the_question_calls_for_it(tmp_path):
+    script = "".join(f"CREATE TABLE log_{n} (id, level, line);" for n in range(40))
+    script += "CREATE TABLE boats (name, price); CREATE VIEW average_boat_price AS SELECT price FROM boats;"
+    schema = open_script(tmp_path, script).schema
+    for text, wanted in [("average of the price of boats", False), ("show average boat price", True)]:
+        assert (schema.table("average_boat_price") in select(Question(text), schema, [])) == wanted

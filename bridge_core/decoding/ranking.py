@@ -17,8 +17,8 @@ from bridge_core.model.checkpoint import Calibration
 from bridge_core.model.decoder import V
 from bridge_core.sql.tree import Span, nodes
 
-DOUBTED = 0.8  # an answer is "unsure" if the question is less likely than this to have one,
-UNLIKELY = 0.3  # or if its confidence is lower than this
+DOUBTED = 0.9  # an answer is "unsure" if the question is less likely than this to have one,
+UNLIKELY = 0.4  # or if its confidence is lower than this
 
 Features = dict[str, float]
 

@@ -52,7 +52,8 @@ def select(
     evidence = _evidence(question, schema, anchors)
     ranked = [table for table, _ in _rank(schema, evidence)]
     core = _core(schema, ranked, evidence)
-    others = [table for table in ranked if table not in core][:MOST_TABLES]
+    # A view has no keys to join on and repeats its tables' columns, so only the question can call for one.
+    others = [table for table in ranked if table not in core and not table.is_view][:MOST_TABLES]
     usual = min(budget * (1 + _doubt(question, evidence)), MOST_PIECES)
     utmost = min(2 * budget, MOST_PIECES)
     ordered, trimmed = {}, {}
@@ -137,7 +138,6 @@ def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> 
 
     for table, words in evidence.items():
         words.update(strengths(table.name, TABLE_EXACT, TABLE_PARTIAL))
-        named = TABLE_EXACT in words.values()
         for column in table.columns:
             for word, strength in strengths(column.name, COLUMN_EXACT, COLUMN_PARTIAL):
                 # A foreign key is named after another table, which is the one the word means.
@@ -147,8 +147,10 @@ def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> 
                 for word in range(anchor.first, anchor.last + 1):
                     share = anchor.score / (anchor.last - anchor.first + 1) ** 0.5
                     words[word] = max(words.get(word, 0), VALUE * share)
-        if table.is_view and not named:
-            evidence[table] = {word: strength * VIEW_SHARE for word, strength in words.items()}
+    in_tables = {word for table, words in evidence.items() if not table.is_view for word in words}
+    for table, words in evidence.items():
+        if table.is_view and not _is_named(question, table):
+            evidence[table] = {word: words[word] * VIEW_SHARE for word in words.keys() - in_tables}
     # Each table keeps its share of a word, softened by a cube root so that common words still count.
     totals: dict[int, float] = defaultdict(float)
     for words in evidence.values():
@@ -158,6 +160,12 @@ def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> 
         table: {word: strength * (strength**2 / totals[word]) ** 0.33 for word, strength in words.items()}
         for table, words in evidence.items()
     }
+
+
+def _is_named(question: Question, table: Table) -> bool:
+    """Whether the name stands in the question as one phrase, and not as words scattered through it."""
+    words = [word for word, link in name_links(question, table.name).items() if link == "exact"]
+    return bool(words) and max(words) - min(words) < len(split_name(table.name))
 
 
 def _rank(schema: Schema, evidence: Evidence) -> list[tuple[Table, float]]:

@@ -203,15 +203,17 @@ class Grammar:
                 return token
 
     def _condition(self, scope: Scope, ends: int) -> Walk[tuple[Node, Any]]:
-        """Predicates up to one of `ends`. As in SQL, AND binds tighter than OR."""
-        alternatives: list[list[Node]] = [[]]
-        while True:
-            alternatives[-1].append((yield from self._predicate(scope)))
-            token = yield Mask(ends | bits("AND", "OR"))
-            if token == "OR":
-                alternatives.append([])
-            elif token != "AND":
-                return _chain("OR", [_chain("AND", terms) for terms in alternatives]), token
+        """Predicates up to one of `ends`. As in SQL, AND binds tighter than OR, except in a list of values."""
+        alternatives: list[list[Node]] = [[(yield from self._predicate(scope))]]
+        while (token := (yield Mask(ends | bits("AND", "OR")))) in ("AND", "OR"):
+            terms, term = alternatives[-1], (yield from self._predicate(scope))
+            if token == "AND":
+                terms.append(term)
+            elif _equated(term) and _equated(term) == _equated(terms[-1]):
+                terms[-1] = Call("OR", (terms[-1], term))  # "owners in Peru or Chile" lists two values
+            else:
+                alternatives.append([term])
+        return _chain("OR", [_chain("AND", terms) for terms in alternatives]), token
 
     def _predicate(self, scope: Scope) -> Walk[Node]:
         token = yield self._starts(scope, bits("(") if scope.nesting < MAX_NESTING else 0)
@@ -331,6 +333,13 @@ def has_aggregate(node: Node) -> bool:
 
 def _has_star(select: Select) -> bool:
     return any(isinstance(item, Table) or item == Call("ALL COLUMNS") for item in select.items)
+
+
+def _equated(node: Node) -> Node | None:
+    """The `x` of `x = a`, or of `x = a OR x = b`."""
+    if not isinstance(node, Call) or node.keyword not in ("=", "OR"):
+        return None
+    return node.args[0] if node.keyword == "=" else _equated(node.args[-1])
 
 
 def _number(token: str | int) -> Node:
