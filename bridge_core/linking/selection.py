@@ -147,10 +147,11 @@ def _evidence(question: Question, schema: Schema, anchors: Sequence[Anchor]) -> 
                 for word in range(anchor.first, anchor.last + 1):
                     share = anchor.score / (anchor.last - anchor.first + 1) ** 0.5
                     words[word] = max(words.get(word, 0), VALUE * share)
-    in_tables = {word for table, words in evidence.items() if not table.is_view for word in words}
+    explained = {word for table, words in evidence.items() if not table.is_view for word in words}
+    explained |= {at for at, word in enumerate(question.words) if stem(word.text.lower()) in QUERY_WORDS}
     for table, words in evidence.items():
         if table.is_view and not _is_named(question, table):
-            evidence[table] = {word: words[word] * VIEW_SHARE for word in words.keys() - in_tables}
+            evidence[table] = {word: words[word] * VIEW_SHARE for word in words.keys() - explained}
     # Each table keeps its share of a word, softened by a cube root so that common words still count.
     totals: dict[int, float] = defaultdict(float)
     for words in evidence.values():

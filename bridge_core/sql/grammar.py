@@ -203,7 +203,7 @@ class Grammar:
                 return token
 
     def _condition(self, scope: Scope, ends: int) -> Walk[tuple[Node, Any]]:
-        """Predicates up to one of `ends`. As in SQL, AND binds tighter than OR, except in a list of values."""
+        """Predicates up to one of `ends`. AND binds tighter than OR, except in a list of values."""
         alternatives: list[list[Node]] = [[(yield from self._predicate(scope))]]
         while (token := (yield Mask(ends | bits("AND", "OR")))) in ("AND", "OR"):
             terms, term = alternatives[-1], (yield from self._predicate(scope))
