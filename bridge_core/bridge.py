@@ -33,7 +33,7 @@ from bridge_core.sql.render import render
 MARGIN = 5.0  # a hypothesis e^5, or 150, times less likely than the best is dropped
 WIDE_MARGIN = 30.0
 BUDGETS = (150, 90, 40, 10)  # word pieces of schema; the later ones are for names that split into very many
-BATCH = 16
+BATCH = 8  # larger batches outgrow the processor's cache
 POOL = 256  # questions sorted by length together
 
 Folder = str | os.PathLike[str]
