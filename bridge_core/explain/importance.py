@@ -23,6 +23,6 @@ def importance_figure(answer: Answer, losses: Sequence[float]) -> go.Figure:
         tickvals=list(range(len(words))), ticktext=words, tickfont_size=15
     )
     # The axis reaches at least 1, so that a query which depends on no one word shows no tall bar.
-    return figure.update_yaxes(
-        title="log-probability lost", range=(1.2 * min(-0.1, *losses), 1.15 * max(1, *losses))
-    )
+    low, high = min(0, *losses), max(1, *losses)
+    room = 0.12 * (high - low)  # for the labels, which stand under the bars that point down
+    return figure.update_yaxes(title="log-probability lost", range=(low - room, high + room))
