@@ -195,3 +195,11 @@ def test_doubts_are_noted(tmp_path, cells, note):
 @pytest.mark.parametrize(("cells", "unique"), [([5, 6, 7, None, None], True), ([5, 6, 7, 5], False)])
 def test_unique(tmp_path, cells, unique):
     assert open_column(tmp_path, cells, declared="INT")[1].unique == unique
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [("order_date", ["2021-01-01 00:00:00", "2021-03-01 12:00:00"]), ("time", [44197, 44256.5])],
+)
+def test_excel_day_numbers_are_dates_only_in_a_date_column(tmp_path, name, read):
+    assert read_cells(*open_column(tmp_path, [44197, 44256.5], name, "REAL")) == read

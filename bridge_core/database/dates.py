@@ -62,6 +62,7 @@ EPOCHS = {
     "unix_us": (1e14, 4.2e15, "cell / 1000000, 'unixepoch'"),
     "unix_ns": (1e17, 4.2e18, "cell / 1000000000, 'unixepoch'"),
     "julian": (2_378_000, 2_490_000, "cell"),
+    "excel": (10_000, 73_050, "cell + 2415018.5"),  # days since 1899-12-30
 }
 
 
@@ -115,7 +116,8 @@ def number_format(numbers: Collection[float], surely_dates: bool) -> str | None:
         return COMPACT
     sizes = [abs(number) for number in numbers]
     first, last = max(sizes) if surely_dates else min(numbers), max(sizes)
-    return next((name for name, (low, high, _) in EPOCHS.items() if low <= first and last <= high), None)
+    found = next((name for name, (low, high, _) in EPOCHS.items() if low <= first and last <= high), None)
+    return None if found == "excel" and not surely_dates else found  # a `time` of 40000 is a duration
 
 
 def iso_sql(date_format: str, has_time: bool) -> str:
