@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from bridge_core.answer import Answer
 from bridge_core.bridge import Bridge, Options
 from bridge_core.database import Database
 from bridge_core.errors import BridgeError
-from bridge_core.evaluation.exact_match import exact_set_match, hardness
+from bridge_core.evaluation.exact_match import Hardness, exact_set_match, hardness
 from bridge_core.evaluation.execution import execution_match
 from bridge_core.evaluation.linking import AnchorScore, SelectionScore
 from bridge_core.evaluation.predictions import answers, open_databases, prediction
 from bridge_core.questions import Entry
 
-LEVELS = ("easy", "medium", "hard", "extra")
+LEVELS = get_args(Hardness)
 BINS = 10
 
 
