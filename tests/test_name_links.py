@@ -1,6 +1,8 @@
 import pytest
+from sqlite_files import open_script
 
 from bridge_core.linking.names import name_links, stem
+from bridge_core.linking.view import View
 from bridge_core.linking.words import Question
 
 
@@ -31,3 +33,10 @@ def test_links(text, name, expected):
 @pytest.mark.parametrize("forms", ["rate rates rated Rating", "city cities", "ship shipped", "person people"])
 def test_forms_of_a_word_share_a_stem(forms):
     assert len({stem(form) for form in forms.split()}) == 1
+
+
+def test_a_word_links_to_the_code_that_abbreviates_it(tmp_path):
+    db = open_script(tmp_path, "CREATE TABLE t (kind TEXT); INSERT INTO t VALUES ('hum'), ('alt'), ('hum');")
+    shown = {table: table.columns for table in db.schema.tables}
+    view = View(Question("humidity, not humus"), db.schema, shown, [])
+    assert [(link.word, view.text(link.item)) for link in view.links] == [(0, "hum"), (0, "kind")]

@@ -89,3 +89,7 @@ def test_what_cannot_be_read_is_said_so(sql):
     with pytest.raises(BridgeError):
         read_sql(sql)
     assert "clause by clause" in reading_html(sql).source
+
+
+def test_a_stand_in_for_missing_values_is_read():
+    assert read_sql("SELECT COALESCE(city, 'none') FROM t")[-1][1] == "Show city (“none” if it is missing)."

@@ -82,6 +82,16 @@ WRITTEN = [
         "SELECT AVG(result) FROM (SELECT COUNT(*) AS result FROM crew GROUP BY mission_id)",
         None,
     ),
+    ("the third heaviest", "SELECT name FROM missions ORDER BY payload_kg DESC LIMIT 1 OFFSET 2", None),
+    ("the 12th heaviest", "SELECT name FROM missions ORDER BY payload_kg DESC LIMIT 1 OFFSET 11", None),
+    ("skip 5 and show 3", "SELECT name FROM missions ORDER BY name LIMIT 3 OFFSET 5", None),
+    ("mean payload, 2 tonnes if unknown", "SELECT AVG(COALESCE(payload_kg, 2000)) FROM missions", None),
+    (
+        "outcomes, with 'Succes?' if missing",
+        "SELECT IFNULL(outcome, 'Succes?') FROM missions",
+        "SELECT COALESCE(outcome, 'Succes?') FROM missions",
+    ),
+    ("last site", "SELECT COALESCE(landing_site_id, launch_site_id) FROM missions", None),
     ("both", "SELECT country FROM sites INTERSECT SELECT country FROM astronauts", None),
 ]
 

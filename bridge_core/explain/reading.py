@@ -186,6 +186,8 @@ def _say(node: exp.Expr) -> str:
             return _count(node.this)
         case exp.TimeToStr() if node.text("format") in DATE_PARTS:
             return f"the {DATE_PARTS[node.text('format')]} of {_say(node.this)}"
+        case exp.Coalesce() if len(node.expressions) == 1:
+            return f"{_say(node.this)} ({_say(node.expressions[0])} if it is missing)"
         case exp.Func() if phrase := _function(node):
             return phrase
     if type(node) in INFIX:

@@ -96,7 +96,18 @@ class View:
             elif item.anchor:
                 for word in range(item.anchor.first, item.anchor.last + 1):
                     links += [Link(word, item, "value"), Link(word, item.column, "value")]
+            else:
+                for word in self._spelling_out(item.text):
+                    links += [Link(word, item, "value"), Link(word, item.column, "value")]
         return self._range_links() + links
+
+    def _spelling_out(self, code: str) -> list[int]:
+        """The words that a code abbreviates, as `hum` does "humidity"."""
+        code = code.strip().lower()
+        if len(code) < 3 or not code.isalpha():
+            return []
+        words = (word.text.lower() for word in self.question.words)
+        return [at for at, word in enumerate(words) if word.startswith(code) and len(word) > len(code) + 2]
 
     def _range_links(self) -> list[Link]:
         """Tie each number to the columns whose range holds it, and each date to the date columns."""

@@ -1,6 +1,6 @@
 """Checkpoint folders: `config.json`, `model.safetensors` and `tokenizer.json`. Nothing is pickled.
 
-Format 1. A matrix is stored either as it is, or as int8 with a `.scale` for each row, at a quarter the size.
+A matrix is stored either as it is, or as int8 with a `.scale` for each row, at a quarter the size.
 """
 
 import json
@@ -16,10 +16,11 @@ from transformers.initialization import no_init_weights
 
 from bridge_core.errors import BridgeError
 from bridge_core.model.config import Config
+from bridge_core.model.migration import KEYWORDS_OF, migrated
 from bridge_core.model.network import Network, untrained_bert
 from bridge_core.sql.vocabulary import KEYWORDS
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 BERT_SHAPE = (
     "vocab_size",
     "hidden_size",
@@ -84,7 +85,7 @@ def load(folder: Path) -> tuple[Network, Calibration]:
         settings = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         if settings["format_version"] > FORMAT_VERSION:
             raise BridgeError(f"The checkpoint in {folder} is from a newer release. Upgrade to open it.")
-        if settings["keywords"] != list(KEYWORDS):
+        if settings["keywords"] != list(KEYWORDS_OF[settings["format_version"]]):
             raise ValueError("its keywords are not those of its format")
         tensors = load_file(folder / "model.safetensors")
         for name in [name for name in tensors if name.endswith(".scale")]:
@@ -93,7 +94,7 @@ def load(folder: Path) -> tuple[Network, Calibration]:
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         with no_init_weights():
             network = Network(Config(**settings["model"]), untrained_bert(settings["bert"]), tokenizer)
-        network.load_state_dict(tensors, assign=True)
+        network.load_state_dict({name: migrated(name, t) for name, t in tensors.items()}, assign=True)
         return network.eval(), settings["calibration"]
     except BridgeError:
         raise

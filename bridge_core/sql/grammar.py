@@ -1,8 +1,9 @@
 """The output language, defined once.
 
     query      FROM sources [WHERE condition] [GROUP BY expression+ [HAVING condition]]
-               SELECT [DISTINCT] item+ (set-operation query | [ORDER BY (expression ASC|DESC)+] [LIMIT n] END)
+               SELECT [DISTINCT] item+ (set-operation query | [ORDER BY (expression ASC|DESC)+] [limit] END)
     sources    table ([LEFT JOIN] table)* (ON column column [OR column column])*  |  query
+    limit      LIMIT n [OFFSET n]  |  NTH n     (NTH only after ORDER BY)
     condition  predicate ((AND | OR) predicate)*
     predicate  expression test  |  "(" condition ")"
     expression column  |  operator expression...     (prefix order, so that no brackets are needed)
@@ -126,14 +127,23 @@ class Grammar:
             # SQLite sorts by an aggregate only in a query that already aggregates.
             scope = replace(scope, aggregates=bool(select.group_by) or any(map(has_aggregate, select.items)))
             token = yield self._starts(scope)
-            while token not in ("LIMIT", "END"):
+            while token not in ("LIMIT", "NTH", "END"):
                 key = yield from self._expression(scope, token)
                 select.order_by.append((key, (yield Mask(bits("ASC", "DESC"))) == "DESC"))
-                token = yield self._starts(scope, bits("LIMIT", "END"))
-        if token == "LIMIT":
-            select.limit = _number((yield Mask(self.counts | bits("1", "10"))))
-            yield Mask(bits("END"))
+                token = yield self._starts(scope, bits("LIMIT", "NTH", "END"))
+        if token != "END":
+            yield from self._limit(select, token)
         return select
+
+    def _limit(self, select: Select, token: str) -> Walk[None]:
+        if token == "NTH":
+            select.limit, select.offset = 1, Call(token, (_number((yield Mask(self.counts | bits("2")))),))
+        else:
+            select.limit = _number((yield Mask(self.counts | bits("1", "10"))))
+            if (yield Mask(bits("OFFSET", "END"))) == "END":
+                return
+            select.offset = _number((yield Mask(self.counts | bits("1"))))
+        yield Mask(bits("END"))
 
     def _summary(self, depth: int) -> Walk[Select]:
         """A query over a subquery: it counts the rows, or aggregates the last column."""
@@ -269,7 +279,7 @@ class Grammar:
         syntax = also | self.columns | (bits("OTHER") if scope.doubled else 0)
         syntax |= bits(*words.DATE_PARTS, *words.COLUMN_PAIRS)
         if scope.nesting < MAX_NESTING:
-            syntax |= bits("ROUND", *words.ARITHMETIC, *words.FUNCTIONS)
+            syntax |= bits("ROUND", "COALESCE", *words.ARITHMETIC, *words.FUNCTIONS)
         if scope.aggregates:
             syntax |= bits("COUNT(*)", *words.AGGREGATES, *words.CONDITIONAL_AGGREGATES)
         return Mask(syntax, syntax & scope.outside)
@@ -289,6 +299,8 @@ class Grammar:
             args.append((yield from self._expression(inner, (yield self._starts(inner)))))
         if token == "ROUND":
             args.append(_number((yield Mask(self.counts | bits("0", "1", "2")))))
+        elif token == "COALESCE":
+            args.append((yield from self._compared(inner, args[0])))
         elif token in words.CONDITIONAL_AGGREGATES:
             args.append((yield from self._condition(inner, bits(")")))[0])
         return Call(token, tuple(args))

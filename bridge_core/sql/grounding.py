@@ -27,7 +27,7 @@ Grounded = int | float | Period | Cells
 
 def measured_column(node: Node | None) -> Column | None:
     """The column in whose units and spellings a value compared with `node` is meant."""
-    if isinstance(node, Call) and node.keyword in ("SUM", "AVG", "MIN", "MAX", "ABS", "ROUND"):
+    if isinstance(node, Call) and node.keyword in ("SUM", "AVG", "MIN", "MAX", "ABS", "ROUND", "COALESCE"):
         return measured_column(node.args[0])
     return node.column if isinstance(node, Ref) else None
 
@@ -53,6 +53,14 @@ def ground(
         return Cells(cells or (text,), found=bool(cells))
     number = read_quantity(question, span.first, span.last, column)
     return Cells((text,), found=False) if number is None else number
+
+
+def stand_in(span: Span, missing: Node, question: Question) -> Grounded:
+    """What a span means in place of a missing value. It need not be a cell, so text stays as it was typed."""
+    column = measured_column(missing)
+    is_text = column is not None and column.kind in ("text", "date")
+    number = None if is_text else read_quantity(question, span.first, span.last, column)
+    return Cells((typed_text(question, span),), found=True) if number is None else number
 
 
 def stored_parts(text: str, column: Column | None, index: ValueIndex) -> list[str]:

@@ -37,9 +37,9 @@ def to_tokens(sql: str, schema: Schema, literals: Literals) -> list[Token]:
 
 def _query(query: exp.Expr, schema: Schema, literals: Literals) -> list[Token]:
     query = query.unnest()
-    if query.args.get("with_") or query.args.get("offset"):
-        raise Inexpressible("WITH and OFFSET are outside the language")
-    if isinstance(query, exp.SetOperation) and not query.args.get("order"):
+    if query.args.get("with_"):
+        raise Inexpressible("WITH is outside the language")
+    if isinstance(query, exp.SetOperation) and not any(map(query.args.get, ("order", "offset"))):
         left, right = (_query(side, schema, literals) for side in (query.left, query.right))
         return [*left[:-1], OPERATORS[type(query)], *right]
     if not isinstance(query, exp.Select) or not query.args.get("from_"):
@@ -48,7 +48,7 @@ def _query(query: exp.Expr, schema: Schema, literals: Literals) -> list[Token]:
     if not isinstance(source, exp.Subquery):
         return list(_Parser(query, schema, literals).tokens())
     item = _bare(query.selects[0])
-    if len(query.selects) > 1 or any(map(query.args.get, ("joins", "where", "group", "order"))):
+    if len(query.selects) > 1 or any(map(query.args.get, ("joins", "where", "group", "order", "offset"))):
         raise Inexpressible("a subquery in FROM can only be counted or aggregated")
     if isinstance(item, exp.Count):
         summary = ["COUNT(*)"]
@@ -99,9 +99,17 @@ class _Parser:
                 yield from self.expression(self.named(key.this))
                 yield "DESC" if key.args.get("desc") else "ASC"
         if clauses.get("limit"):
-            count = self.constant(clauses["limit"].expression)
-            yield from ["LIMIT", "1" if count == 1 else self.literals.number(count or 0, implied=["10"])]
+            yield from self.limit(clauses["limit"].expression, clauses.get("offset"))
         yield "END"
+
+    def limit(self, limit: exp.Expr, offset: exp.Offset | None) -> Iterator[Token]:
+        count, skipped = self.constant(limit) or 0, self.constant(offset.expression) if offset else 0
+        if count == 1 and skipped and isinstance(skipped, int) and self.select.args.get("order"):
+            yield from ["NTH", self.literals.number(skipped + 1, implied=["2"])]
+            return
+        yield from ["LIMIT", "1" if count == 1 else self.literals.number(count, implied=["10"])]
+        if skipped != 0:
+            yield from ["OFFSET", self.literals.number(skipped or 0, implied=["1"])]
 
     def named(self, node: exp.Expr) -> exp.Expr:
         """The select item that an alias or a column number stands for."""
@@ -211,6 +219,8 @@ class _Parser:
         if isinstance(node, exp.Round):
             places = self.constant(node.args.get("decimals") or exp.Literal.number(0))
             return ["ROUND", *self.expression(node.this), self.literals.number(places or 0)]
+        if isinstance(node, exp.Coalesce) and len(node.expressions) == 1:
+            return ["COALESCE", *self.expression(node.this), *self.stand_in(node)]
         if isinstance(node, exp.TimeToStr) and node.args["format"].name in DATE_PARTS:
             return [DATE_PARTS[node.args["format"].name], *self.expression(node.this)]
         if isinstance(node, exp.Date) and node.this:
@@ -222,6 +232,14 @@ class _Parser:
         ):
             return ["CONCAT", *self.expression(node.this.this), *self.expression(node.expression)]
         raise Inexpressible(f"{node.key} is outside the language")
+
+    def stand_in(self, node: exp.Coalesce) -> list[Token]:
+        value = self.constant(node.expressions[0])
+        if value is None:
+            return self.expression(node.expressions[0])
+        if isinstance(value, str):
+            return self.literals.text(value)
+        return self.literals.compared(value, self.measured(node, "COALESCE"), "=")
 
     def wrapper(self, keyword: str, inner: exp.Expr) -> list[Token]:
         if isinstance(inner, exp.Distinct):

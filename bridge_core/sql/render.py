@@ -26,7 +26,15 @@ from bridge_core.sql.expressions import (
     literal,
     string,
 )
-from bridge_core.sql.grounding import Cells, Grounded, ground, measured_column, stored_parts, typed_text
+from bridge_core.sql.grounding import (
+    Cells,
+    Grounded,
+    ground,
+    measured_column,
+    stand_in,
+    stored_parts,
+    typed_text,
+)
 from bridge_core.sql.joins import plan_joins
 from bridge_core.sql.tree import Call, Node, Ref, Select, Source, Span
 
@@ -105,6 +113,8 @@ class _Renderer:
             query.set("order", exp.Order(expressions=[self.sort_key(*key) for key in select.order_by]))
         if select.limit:
             query.set("limit", exp.Limit(expression=self.node(select.limit)))
+        if select.offset:
+            query.set("offset", exp.Offset(expression=self.node(select.offset)))
         return query
 
     def add_sources(self, query: exp.Select) -> None:
@@ -212,6 +222,12 @@ class _Renderer:
                 return exp.Not(this=exp.In(this=self.node(left), query=values))
             case "BETWEEN", (left, low, high):
                 return self.between(left, low, high)
+            case "NTH", (place,):
+                number = self.value(place, None, "=")
+                assert isinstance(number, int)
+                return literal(number - 1)
+            case "COALESCE", (left, Span() as span):
+                return function(keyword, [self.node(left), literal(stand_in(span, left, self.view.question))])
         return function(keyword, [self.node(arg) for arg in args])
 
     def comparison(self, operator: str, left: Node, right: Node) -> exp.Expr:

@@ -52,6 +52,7 @@ class Select:
     items: list["Node"] = field(default_factory=list)
     order_by: list[tuple["Node", bool]] = field(default_factory=list)  # the flag means descending
     limit: "Node | None" = None
+    offset: "Node | None" = None
     compound: "tuple[str, Select] | None" = None  # UNION, INTERSECT or EXCEPT, and its right side
 
 
@@ -65,7 +66,7 @@ def nodes(node: Node, into_subqueries: bool = True) -> Iterator[Node]:
     parts: list[Node | None] = list(node.args) if isinstance(node, Call) else []
     if isinstance(node, Select):
         parts += [node.subquery, *(ref for pair in node.on for ref in pair), node.where, *node.group_by]
-        parts += [node.having, *node.items, *(key for key, _ in node.order_by), node.limit]
+        parts += [node.having, *node.items, *(key for key, _ in node.order_by), node.limit, node.offset]
         parts += node.compound[1:] if node.compound else []
     for part in parts:
         if part is not None and (into_subqueries or not isinstance(part, Select)):

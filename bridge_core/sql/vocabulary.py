@@ -57,6 +57,10 @@ KEYWORDS = (
     *DATE_PARTS,
     *CONSTANTS,
     *MARKS,
+    # A checkpoint has a row for each keyword, so new ones go last: see `model.migration`.
+    "COALESCE",
+    "OFFSET",
+    "NTH",  # "the third largest": LIMIT 1 OFFSET 2
 )
 KEYWORD_IDS = {keyword: number for number, keyword in enumerate(KEYWORDS)}
 

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 from bridge_core.model.config import Recipe
+from bridge_core.model.migration import migrated
 from bridge_core.model.network import Network
 
 
@@ -62,12 +63,13 @@ class Optimizer:
     @torch.no_grad()
     def restore(self, tensors: dict[str, Tensor]) -> None:
         moments: dict[int, dict[str, Tensor]] = {}
+        in_adam = sorted(self.trained, key=lambda name: ".bert." not in name)  # the order of its groups
         for name, tensor in tensors.items():
             if name.startswith("adam/"):
                 _, at, key = name.split("/")
-                moments.setdefault(int(at), {})[key] = tensor
+                moments.setdefault(int(at), {})[key] = migrated(in_adam[int(at)], tensor, fill=0.0)
             else:
-                self.weights[name].copy_(tensor)
+                self.weights[name].copy_(migrated(name, tensor))
         self.adam.load_state_dict(self.adam.state_dict() | {"state": moments})
         for name, weight in self.trained.items():
             weight.copy_(self.weights[name])
