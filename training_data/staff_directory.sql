@@ -1,0 +1,10 @@
+CREATE TABLE Office(OfficeCode TEXT PRIMARY KEY,Street TEXT,City TEXT,Desks INTEGER);
+INSERT INTO Office VALUES('HQ','1 Mill Road','Denver',120),('WEST','8 Bay Street','Portland',40),('SOUTH','22 Oak Lane','Austin',60),('LAB','5 Ridge Way','Denver',25),('EAST','90 Dock Road','Boston',NULL),('NORTH','3 Lake Drive','Duluth',10);
+CREATE TABLE Team(TeamID INTEGER PRIMARY KEY,TeamName TEXT,Budget REAL);
+INSERT INTO Team VALUES(1,'Platform',900000),(2,'Sales',450000),(3,'Legal',200000),(4,'Support',310000),(5,'Design',NULL),(6,'Research',150000);
+CREATE TABLE Staff(StaffNo INTEGER PRIMARY KEY,FName TEXT,LName TEXT,Sex TEXT,JobTitle TEXT,Salary REAL,Bonus REAL,Hired TEXT,City TEXT,OfficeCode TEXT REFERENCES Office,TeamID INTEGER REFERENCES Team,BossNo INTEGER REFERENCES Staff);
+INSERT INTO Staff VALUES(1,'Nora','Quinn','F','Managing Director',150000,20000,'2021-01-04','Denver','HQ',1,NULL),(2,'Raj','Mehta','M','Senior Engineer',110000,5000,'2021-06-14','Boulder','HQ',1,1),(3,'Lena','Voss','F','Sales Manager',88000,12000,'2022-03-01','Austin','SOUTH',2,1),(4,'Tom','Abara','M','Sales Associate',52000,NULL,'2023-05-22','Waco','SOUTH',2,3),(5,'Yuki','Mori','F','Test Engineer',115000,NULL,'2022-09-12','Portland','WEST',1,2),(6,'Carl','Diaz','M','Counsel',97000,3000,'2023-02-06',NULL,'EAST',3,1),(7,'Ines','Prado','F','Support Manager',64000,1500,'2023-10-02','Denver','HQ',4,1);
+CREATE TABLE Skill(SkillID INTEGER PRIMARY KEY,SkillName TEXT);
+INSERT INTO Skill VALUES(1,'Python'),(2,'Negotiation'),(3,'Spanish'),(4,'First Aid'),(5,'Excel'),(6,'Welding');
+CREATE TABLE StaffSkill(StaffNo INTEGER REFERENCES Staff,SkillID INTEGER REFERENCES Skill,Level INTEGER);
+INSERT INTO StaffSkill VALUES(1,2,5),(2,1,5),(2,4,2),(3,2,4),(3,3,3),(5,1,4),(7,3,5),(7,5,3);
