@@ -1,0 +1,12 @@
+CREATE TABLE depots(depot_code TEXT PRIMARY KEY,depot_name TEXT,town TEXT);
+INSERT INTO depots VALUES('NTH','North Yard','Leeds'),('CAN','Canal Wharf','Leeds'),('MIL','Mill Lane','Otley'),('QRY','Quarry Gate','Ripon'),('STN','Station Road','York'),('ABB','Abbey Park','Selby');
+CREATE TABLE staff(staff_id INTEGER PRIMARY KEY,forename TEXT,surname TEXT,job_title TEXT,wage REAL,depot_code TEXT REFERENCES depots,boss_id INTEGER REFERENCES staff);
+INSERT INTO staff VALUES(1,'Ada','Holt','Area Manager',24,'NTH',NULL),(2,'Ben','Okoro','Fitter',16,'NTH',1),(3,'Cara','Voss','Depot Manager',21,'MIL',1),(4,'Dev','Rana','Driver',14,'MIL',3),(5,'Eli','Marsh','Senior Fitter',18,'STN',1),(6,'Fay','Dunn','Driver',NULL,'QRY',3);
+CREATE TABLE customers(customer_id INTEGER PRIMARY KEY,company_name TEXT,contact_name TEXT,contact_title TEXT,town TEXT,phone TEXT,credit_limit REAL);
+INSERT INTO customers VALUES(1,'Apex Roofing','Tom Reed','Owner','Leeds','555-101',5000),(2,'Birch Gardens','Una Bell','Site Manager','York',NULL,1500),(3,'Crag Builders','Vic Shaw','Buyer','Otley','555-103',9000),(4,'Dale Paving','Wes Lund','Owner','Leeds','555-104',NULL),(5,'Elm Builders','Zoe Park','Office Manager','Ripon',NULL,3000),(6,'Fell Drains','Ian Coe','Buyer','York','555-106',800);
+CREATE TABLE tools(tool_id INTEGER PRIMARY KEY,tool_name TEXT,category TEXT,power TEXT,day_rate REAL,weight_g INTEGER,deposit REAL);
+INSERT INTO tools VALUES(1,'Hammer Drill','drilling','elec',18,4200,50),(2,'Floor Saw','cutting','pet',55,68000,200),(3,'Tile Saw','cutting','elec',24,15000,NULL),(4,'Plate Compactor','groundwork','dsl',42,82000,150),(5,'Belt Sander','sanding','elec',12,3500,NULL),(6,'Post Auger','drilling','pet',35,19000,30),(7,'Roof Ladder','access',NULL,9,11000,20);
+CREATE TABLE hires(hire_id INTEGER PRIMARY KEY,customer_id INTEGER REFERENCES customers,served_by INTEGER REFERENCES staff,out_date TEXT,due_date TEXT,return_date TEXT);
+INSERT INTO hires VALUES(1,1,2,'2022-03-04','2022-03-08','2022-03-07'),(2,2,4,'2022-07-11','2022-07-13','2022-07-18'),(3,1,2,'2023-01-20','2023-01-27','2023-01-27'),(4,3,3,'2023-05-02','2023-05-09','2023-05-12'),(5,4,5,'2023-05-22','2023-05-24',NULL),(6,3,2,'2024-02-14','2024-02-20','2024-02-19'),(7,5,4,'2024-06-01','2024-06-05',NULL);
+CREATE TABLE hire_lines(hire_id INTEGER REFERENCES hires,tool_id INTEGER REFERENCES tools,price REAL,qty INTEGER,discount REAL);
+INSERT INTO hire_lines VALUES(1,1,72,2,0),(1,3,96,1,0.1),(2,6,70,1,0),(3,2,385,1,0.15),(4,4,294,2,0.05),(4,1,126,3,0),(5,2,110,1,0),(6,5,72,4,0.2),(7,1,72,1,0.1);
