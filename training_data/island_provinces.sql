@@ -1,0 +1,6 @@
+CREATE TABLE Province(Prov_Code TEXT PRIMARY KEY,Name TEXT,Governor TEXT,Year_Created INT,Budget INT);
+INSERT INTO Province VALUES('NR','North Reach','Ana Teva',1902,480),('CB','Coral Bank','Milo Hart',1957,310),('WW','Windward','Sela Fonu',1921,650),('LW','Leeward','Ivo Marsh',1984,120),('OS','Outer Shoals',NULL,2006,40),('MS','Mid Sound','Kit Arlo',1970,200);
+CREATE TABLE Island(Isl_ID INTEGER PRIMARY KEY,Name TEXT,Prov_Code TEXT REFERENCES Province(Prov_Code),Terrain TEXT,Population INT,Area_km2 REAL,Highest_Point INT);
+INSERT INTO Island VALUES(1,'Great Tolu','NR','Volcanic',52000,810,1620),(2,'Little Tolu','NR','Coral',1400,22,14),(3,'Maru','CB','Coral',8800,64,31),(4,'Saint Orla','WW','Volcanic',73000,560,2040),(5,'Gull Rock','WW','Granite',90,3.5,120),(6,'Pela','LW','Limestone',6100,140,260),(7,'Kesh','WW','Volcanic',12500,230,890);
+CREATE TABLE Ferry(Ferry_No INTEGER PRIMARY KEY,Origin INT REFERENCES Island(Isl_ID),Dest INT REFERENCES Island(Isl_ID),Operator TEXT,Distance_km INT,Mins INT,Fare REAL);
+INSERT INTO Ferry VALUES(10,1,2,'Blue Wake',12,25,6),(11,2,1,'Blue Wake',12,30,6),(12,1,4,'Sea Link',140,210,38),(13,3,4,'Sea Link',85,130,24),(14,4,7,'Trade Wind',30,45,11),(15,1,3,'Blue Wake',66,100,19),(16,6,4,'Trade Wind',110,180,NULL),(17,4,3,'Sea Link',85,125,26);
