@@ -83,10 +83,48 @@ def test_limits_years_and_patterns_can_be_read_from_the_question(pairs):
         (r"percent", r"100.0 \* SUM\("),
         (r"days", r"julianday\(ship_date\) - julianday\(order_date\)"),
         (r"including", r"LEFT JOIN"),
+        (r"identifier", r"^SELECT (t1.)?id, [^,]+, [^,]+,"),
+        (r"second (highest|largest)", r"DESC LIMIT 1 OFFSET 1$"),
+        (r"skip", r"LIMIT \d+ OFFSET \d+$"),
+        (r"(missing|null|unknown).* (0|zero)\b", r"COALESCE\(.*, 0\)"),
+        (r"outside", r"NOT BETWEEN"),
+        (r"(omitting|excluding) .* unknown", r"IS NOT NULL"),
+        (r"^(get|select) all", r"^SELECT (t1.)?\*"),
+        (r"for each .* in each", r"GROUP BY [\w.]+, "),
+        (r"length", r"ORDER BY LENGTH"),
     ],
 )
 def test_wordings_come_with_their_sql(pairs, wording, sql):
     assert any(re.search(wording, asked, re.IGNORECASE) and re.search(sql, query) for asked, query in pairs)
+
+
+def test_a_heading_never_reaches_the_sql(pairs):
+    queries = [sql for question, sql in pairs if re.search(r"\b(Call|Alias|Label) th", question)]
+    assert len(queries) > 5
+    assert [sql for sql in queries if " AS " in sql] == []
+
+
+def test_asides_mention_cells_that_the_query_lacks(pairs):
+    mentions = [
+        (match[1], sql)
+        for question, sql in pairs
+        if (match := re.search(r'(?:about|such as|for example) "?(Porto|Galway|Tree|Shrub|Herb)', question))
+    ]
+    assert mentions
+    assert [sql for cell, sql in mentions if cell in sql] == []
+
+
+def test_hints_fit_their_query(pairs):
+    queries = [sql for question, sql in pairs if re.search(r"(Hint|Tip): .*(GROUP BY|grouping)", question)]
+    assert queries
+    assert all("GROUP BY" in sql for sql in queries)
+
+
+def test_year_month_and_day_are_asked_for_as_the_date(tmp_path):
+    script = """CREATE TABLE frosts (place TEXT, year INTEGER, month INTEGER, day INTEGER, depth REAL);
+        INSERT INTO frosts VALUES ('Orchard', 2020, 2, 11, 3.5), ('Meadow', 2021, 12, 30, 8.25);"""
+    pairs = generate(database(tmp_path, script), 100, seed=0)
+    assert any("date" in question and "year, month, day" in sql for question, sql in pairs)
 
 
 def test_ids_are_never_added_up(pairs):

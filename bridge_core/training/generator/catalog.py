@@ -70,6 +70,16 @@ class Entity:
         return [each for each in self.fields if each.role in roles]
 
     @property
+    def nullable(self) -> list[Field]:
+        """The columns with missing values, all of them stored as NULL."""
+        return [each for each in self.fields if each.column.has_missing and not each.column.blanks]
+
+    @property
+    def title(self) -> str:
+        """The table's own name, as in "the order_items table"."""
+        return re.sub(r"\W+", " ", self.table.name)
+
+    @property
     def is_link(self) -> bool:
         """Whether it only ties other tables together, so that nobody asks about its rows."""
         ties = sum(step.up for step in self.steps) >= 2 and not self.names

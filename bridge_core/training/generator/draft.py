@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Literal, TypeVar
 
 from bridge_core.training.generator.catalog import SAMPLE_ROWS, Catalog, Entity, Field, Role, Route
-from bridge_core.training.generator.english import digits, expand, plural
+from bridge_core.training.generator.english import digits, expand, listing, plural
 
 T = TypeVar("T")
 Style = Literal["terse", "full", "exercise"]
@@ -62,6 +62,9 @@ class Draft:
         self.conditions: list[str] = []
         self.adjectives: list[str] = []  # the words before the subject's noun
         self.phrases: list[str] = []  # and after it
+        self.opening: list[str] = []  # sentences before the request
+        self.clauses: list[str] = []  # the end of the request's own sentence
+        self.sentences: list[str] = []  # and sentences after it
         self.used: set[Field] = set()
         self.expects_nothing = False
         self._row = rng.randrange(SAMPLE_ROWS)
@@ -85,6 +88,10 @@ class Draft:
         field = self.pick([each for each in fields if each not in self.used])
         self.used.add(field)
         return field
+
+    def spare(self, *roles: Role, source: Source | None = None) -> list[Field]:
+        """The columns with those roles that the question has not used yet."""
+        return [each for each in (source or self.subject).entity.having(*roles) if each not in self.used]
 
     def field(self, *roles: Role) -> Field:
         return self.take(self.entity.having(*roles))
@@ -140,6 +147,25 @@ class Draft:
         elif phrase:
             self.phrases.append(expand(phrase, self.rng))
 
+    def add(self, clause: str, sentence: str) -> None:
+        """Say something more, at the end of the request or in a sentence of its own."""
+        if self.sentences or self.chance({"terse": 0, "full": 0.12, "exercise": 0.55}[self.style]):
+            self.sentences.append(sentence)
+        else:
+            self.clauses.append(clause)
+
+    def postpone(self) -> None:
+        """Move the last few conditions into a sentence after the request."""
+        at = self.rng.randrange(len(self.phrases))
+        kept, self.phrases = self.phrases[:at], self.phrases[at:]
+        those = f"{plural(self.subject.noun)} {self.restriction()}"
+        self.sentences.append(
+            f"{{{{Only include|Include only|Consider only|Limit it to|Restrict this to}} {those}|"
+            f"We {{are only interested in|only care about|only want}} {those}|"
+            f"Only {those} should be included}}"
+        )
+        self.phrases = kept
+
     def noun(self, many: bool = True) -> str:
         return " ".join([*self.adjectives, plural(self.subject.noun) if many else self.subject.noun])
 
@@ -152,7 +178,7 @@ class Draft:
         text = "".join(phrases[:1])
         for previous, phrase in zip(phrases, phrases[1:], strict=False):
             bare = previous.startswith(("in ", "from ")) and not phrase.startswith(("in ", "from "))
-            text += f" {phrase}" if bare else f" and {phrase}"
+            text += f" {phrase}" if bare else f" and {phrase}" if phrase is phrases[-1] else f", {phrase}"
         return _agree(text.replace(" and with ", " and " if text.startswith("with ") else " and with "), many)
 
     def things(self, many: bool = True) -> str:
@@ -166,7 +192,7 @@ class Draft:
             if rule is None:
                 return None
             predicates.append(re.sub(f"^{rule[0]}", rule[1], phrase))
-        return _agree(" and ".join(predicates), many=True) or None
+        return _agree(listing(predicates), many=True) if predicates else None
 
     def sql(self, select: Sequence[str], tail: str = "", distinct: bool = False) -> str:
         where = f" WHERE {' AND '.join(self.conditions)}" if self.conditions else ""

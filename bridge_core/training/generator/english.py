@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from random import Random
 
+from bridge_core.database.spelling import IRREGULAR
+from bridge_core.linking.quantities import NUMBER_WORDS
+
 ALTERNATIVES = re.compile(r"\{([^{}]*)\}")
-IRREGULAR = {"person": "people", "child": "children", "man": "men", "woman": "women", "shelf": "shelves"}
-SINGULARS = {many: one for one, many in IRREGULAR.items()} | {"movies": "movie", "statuses": "status"}
+PLURALS = {one: many for many, one in IRREGULAR.items()}
+SINGULARS = IRREGULAR | {"movies": "movie"}
 UNCOUNTED = {"staff", "series", "species", "equipment", "data", "news", "weather", "information", "faculty"}
-NUMBER_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-)
 
 
 def expand(template: str, rng: Random) -> str:
@@ -24,8 +23,8 @@ def expand(template: str, rng: Random) -> str:
 def plural(noun: str) -> str:
     first, of, rest = noun.partition(" of ")
     start, space, last = first.rpartition(" ")
-    if last in IRREGULAR:
-        last = IRREGULAR[last]
+    if last in PLURALS:
+        last = PLURALS[last]
     elif re.search(r"(ss|us|x|ch|sh)$", last):
         last += "es"
     elif re.search(r"[^aeiou]y$", last):
@@ -51,13 +50,18 @@ def digits(number: float) -> str:
     return f"{number:.4f}".rstrip("0").rstrip(".")
 
 
+def number_words(number: int) -> list[str]:
+    """The word that counts and the word that ranks: "two" and "second"."""
+    return [word for word, value in NUMBER_WORDS.items() if value == number]
+
+
 def spelled(number: float) -> str:
     """The ways to type a number, as alternatives."""
     ways = [digits(number)] * 2
     if number == int(number):
         whole = int(number)
         if 0 <= whole <= 20:
-            ways.append(NUMBER_WORDS.split()[whole])
+            ways.append(number_words(whole)[0])
         elif whole >= 1_000_000 and whole % 100_000 == 0:
             ways += [f"{whole:,}", f"{digits(whole / 1e6)} million"]
         elif whole >= 1000:

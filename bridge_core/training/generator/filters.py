@@ -9,14 +9,18 @@ from bridge_core.training.generator.draft import Draft, Source, Unfit, literal
 from bridge_core.training.generator.english import digits, listing, plural, spelled, typo
 
 
-def typed(draft: Draft, cell: str, quotable: bool = True) -> str:
-    """A cell as someone types it."""
+def typed(draft: Draft, *cells: str, quotable: bool = True, last: str = "or") -> str:
+    """A cell, or a list of them, as someone types it."""
     way = draft.weighted({"exact": 55, "lower": 50 if draft.style == "terse" else 20, "typo": 5, "quoted": 5})
-    if quotable and (way == "quoted" or (draft.style == "exercise" and draft.chance(0.4))):
-        return f'"{cell}"' if "'" in cell or draft.chance(0.5) else f"'{cell}'"
-    if way == "typo":
-        return typo(cell, draft.rng)
-    return cell.lower() if way == "lower" and len(cell) > 2 else cell
+    words = list(cells)
+    if quotable and (way == "quoted" or (draft.style == "exercise" and draft.chance(0.5))):
+        marks = draft.pick(['""', '""', "“”"] + ["''", "''", "‘’"] * ("'" not in "".join(cells)))
+        words = [marks[0] + cell + marks[1] for cell in cells]
+    elif way == "typo":
+        words[0] = typo(cells[0], draft.rng)
+    elif way == "lower":
+        words = [cell.lower() if len(cell) > 2 else cell for cell in cells]
+    return listing(words, last)
 
 
 def _speaks_for_itself(draft: Draft, source: Source, field: Field, cell: str) -> bool:
@@ -35,36 +39,44 @@ def value(draft: Draft, source: Source) -> None:
         _gender(draft, field, cell)
         return
     place = field.among(vocabulary.PLACES)
-    bare = _speaks_for_itself(draft, source, field, cell) and draft.chance(0.7)
-    way = draft.weighted({"is": 78, "any": 10, "not": 9, "absent": 5 * place})
+    bare = _speaks_for_itself(draft, source, field, cell) and draft.chance(
+        0.5 if draft.style == "exercise" else 0.7
+    )
+    several = 2 if draft.style == "exercise" else 1
+    way = draft.weighted({"is": 70, "any": 13 * several, "not": 8, "none": 5 * several, "absent": 5 * place})
     if way == "absent":
         cell, draft.expects_nothing = draft.pick(vocabulary.ABSENT_PLACES), True
         draft.require(f"{ref} = {literal(cell)}", f"{{with {name}|whose {name} is}} {cell}")
         return
     cells = [cell]
-    if way == "any":
-        cells = list(
-            dict.fromkeys([cell, *draft.rng.choices(list(field.cells.values()), k=draft.pick([1, 2]))])
-        )
+    if way in ("any", "none"):
+        others = [each for each in dict.fromkeys(field.cells.values()) if each != cell]
+        count = min(draft.weighted({1: 35, 2: 35, 3: 18, 4: 12}), len(others) - 1)  # never all of them
+        cells += draft.rng.sample(others, max(count, 0))
+    listed = f"({', '.join(map(literal, cells))})"
     someone = bool(re.search(r"(?<!quart)(?<!ti)(er|(?<!col)(?<!sect)or)$", field.name)) or field.among(
         vocabulary.PEOPLE
     )
     adjectival = bare and not (place or someone or source.route) and field.role == "category"
     adjectival = adjectival and len(cell.split()) <= (2 if field.among(vocabulary.KINDS) else 1)
-    said = listing([typed(draft, each, quotable=not bare) for each in cells], "or")
+    said = typed(draft, *cells, quotable=not bare)
     via = f"{{with|with|for}} {{<a> {source.noun}|{plural(source.noun)}}} " if source.route else ""
-    if way == "not":
+    if way in ("not", "none"):
         phrase = f"{{whose {name} is not|whose {name} isn't|with <a> {name} other than|where {name} is not}}"
+        if len(cells) > 2:
+            phrase = f"{{{phrase}|{phrase}|whose {name} is {{none of|not one of|anything but}}}}"
         if bare and place:
             phrase = f"{via} {{not in|outside|not from|outside of}}"
         elif adjectival:
             phrase = "{that <is> not|excluding|other than}"
-        draft.require(f"{ref} != {literal(cell)}", f"{phrase} {said}")
+        test = f"NOT IN {listed}" if len(cells) > 1 else f"!= {literal(cell)}"
+        draft.require(f"{ref} {test}", f"{phrase} {said}")
         return
-    condition = (
-        f"{ref} = {literal(cell)}" if len(cells) == 1 else f"{ref} IN ({', '.join(map(literal, cells))})"
-    )
-    if adjectival and not draft.adjectives:
+    condition = f"{ref} IN {listed}" if len(cells) > 1 else f"{ref} = {literal(cell)}"
+    if len(cells) > 2 and not (bare and place):
+        lead = f"{{{{whose|where <the>}} {name} is {{||one of|any of|either}}|with <a> {name} of}}"
+        draft.require(condition, f"{lead} {said}")
+    elif adjectival and not draft.adjectives:
         if way == "is" and field.among(vocabulary.KINDS) and draft.chance(0.3):
             draft.subject.noun = said
             draft.require(condition)
@@ -228,13 +240,20 @@ def sole_entry(source: Source, field: Field, entries: dict[str, list[str]]) -> l
 def number(draft: Draft, source: Source) -> None:
     field = draft.take(source.entity.having("measure"))
     ref, name, cell = source.ref(field), draft.name(field, source), draft.cell(field)
-    if draft.chance(0.12):
+    if draft.chance(0.22):
         low, high = sorted(rounded(draft, each) for each in (cell, draft.pick(list(field.cells.values()))))
         if low == high:
             raise Unfit
         operator, condition = "BETWEEN", f"{ref} BETWEEN {digits(low)} AND {digits(high)}"
         said = quantity(draft, field, high, convertible=False)[1]
         test = f"{{between {digits(low)} and|between {digits(low)} and|from {digits(low)} to}} {said}"
+        if draft.chance(0.45):
+            condition, start = condition.replace(" BETWEEN ", " NOT BETWEEN "), digits(low)
+            test = f"{{outside {{<the> range {{|of|from}}|}} {start} to|not between {start} and}}"
+            draft.require(
+                condition, f"{{with <a> {name}|whose {name} is|where <the> {name} is}} {test} {said}"
+            )
+            return
     else:
         comparison = draft.pick(vocabulary.COMPARISONS)
         operator = comparison.operator
@@ -285,9 +304,7 @@ def flag(draft: Draft, source: Source) -> None:
 
 
 def missing(draft: Draft, source: Source) -> None:
-    field = draft.take(
-        [each for each in source.entity.fields if each.column.has_missing and not each.column.blanks]
-    )
+    field = draft.take(source.entity.nullable)
     name = draft.name(field, source)
     if field.column.foreign_key:
         name = re.sub(r"[ _]id$", "", name, flags=re.IGNORECASE)
@@ -295,13 +312,16 @@ def missing(draft: Draft, source: Source) -> None:
         phrase = (
             f"{{with no {name} {{|||recorded|listed|on file}}|with no {name}|"
             f"without <a> {name}|missing <a> {name}|"
-            f"{{whose|where <the>}} {name} is {{missing|null|unknown|empty|not set|blank}}|"
+            f"{{whose|where <the>}} {name} is {{missing|null|NULL|NULL|unknown|empty|not set|blank}}|"
+            f"{{with|that <has>}} {{a NULL {name}|a NULL value {{in|for}} {name}|"
+            f"NULL in <the> {name} column}}|"
             f"that <does> not have <a> {name}|with <a> missing {name}}}"
         )
         draft.require(f"{source.ref(field)} IS NULL", phrase)
     else:
         phrase = (
             f"{{that <has> a {name}|with <a> {{known|recorded}} {name}|"
-            f"{{whose|where <the>}} {name} is {{not null|not missing|known|filled in}}}}"
+            f"{{whose|where <the>}} {name} is {{not null|not NULL|not missing|known|filled in}}|"
+            f"with a non-NULL {name}}}"
         )
         draft.require(f"{source.ref(field)} IS NOT NULL", phrase)

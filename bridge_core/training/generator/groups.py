@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from bridge_core.training.generator import filters, measures, totals, vocabulary
+from bridge_core.training.generator import asides, filters, measures, totals, vocabulary
 from bridge_core.training.generator.dates import is_main_date
 from bridge_core.training.generator.draft import Draft, Unfit
-from bridge_core.training.generator.english import digits, plural, spelled
+from bridge_core.training.generator.english import digits, listing, plural, spelled
 from bridge_core.training.generator.frames import either, request
-from bridge_core.training.generator.lists import ASCENDING, DESCENDING, Pair, top_count
+from bridge_core.training.generator.lists import Pair, placing
 from bridge_core.training.generator.measures import Measure
 from bridge_core.training.generator.narrowing import child_routes, narrow
+from bridge_core.training.generator.sorting import Scale, SortKey, order_by, top_count
 
 PER = "{per|per|by|by|for each|for each|in each|for every|grouped by|broken down by}"
 
@@ -19,6 +20,7 @@ class Key:
     shown: list[str]
     grouped: str
     noun: str
+    scale: Scale = "text"
 
 
 def _key(draft: Draft) -> Key:
@@ -26,8 +28,8 @@ def _key(draft: Draft) -> Key:
     parents = any(route[0].up for route in entity.routes)
     if entity.is_link:
         return _linked_key(draft)
-    kinds = {"category": 5 * bool(entity.having("category")), "parent": 9 * parents, "time": 0.01}
-    kinds["time"] += 2.5 * bool(entity.having("date", "year"))
+    kinds = {"category": 5 * bool(draft.spare("category")), "parent": 9 * parents, "time": 0.01}
+    kinds["time"] += 2.5 * bool(draft.spare("date", "year"))
     kind = draft.weighted(kinds)
     if kind == "time":
         return _time_key(draft)
@@ -39,9 +41,10 @@ def _key(draft: Draft) -> Key:
         draft.take([source.route[0].near])
         if all(step.near.column.unique for step in source.route):
             raise Unfit  # each group would be one row
-        return Key(source.label, source.identity, source.noun)
+        return Key(source.label, source.identity, source.noun, "text" if source.entity.names else "number")
     field = draft.take([each for each in source.entity.having("category") if each not in source.entity.names])
-    return Key([source.ref(field)], source.ref(field), draft.name(field, source))
+    sql = measures.filled(draft, field, source, "show")
+    return Key([sql], sql, draft.name(field, source))
 
 
 def _linked_key(draft: Draft) -> Key:
@@ -61,15 +64,15 @@ def _time_key(draft: Draft) -> Key:
     ref = draft.subject.ref(field)
     if field.role == "year":
         noun = "year" if is_main_date(draft.entity, field) else field.name
-        return Key([ref], ref, noun if "year" in noun else f"year {noun}")
+        return Key([ref], ref, noun if "year" in noun else f"year {noun}", "time")
     part = draft.weighted({"year": 5, "month": 4, "day": 1})
     sql = {"year": f"strftime('%Y', {ref})", "month": f"strftime('%Y-%m', {ref})", "day": f"date({ref})"}[
         part
     ]
     if is_main_date(draft.entity, field):
-        return Key([sql], sql, part)
+        return Key([sql], sql, part, "time")
     name = field.name.replace("date", part) if "date" in field.name.split() else f"{part} of {field.name}"
-    return Key([sql], sql, name)
+    return Key([sql], sql, name, "time")
 
 
 def _measure(draft: Draft, several: bool = False) -> Measure | None:
@@ -116,48 +119,94 @@ def _test(draft: Draft, measure: Measure | None) -> tuple[str, str]:
     return f"{measure.sql[0]} {comparison.operator} {digits(threshold)}", words
 
 
+def _each(draft: Draft, nouns: list[str]) -> str:
+    """Words that follow "for each" and name all the keys."""
+    if len(nouns) == 1:
+        return nouns[0]
+    nested = f"{listing(nouns[:-1])} {{in|in|within|for}} each {nouns[-1]}"
+    return draft.pick([listing(nouns)] * 3 + [nested] * 2 + [f"combination of {listing(nouns)}"])
+
+
+def _passing(draft: Draft, groups: str, measure: Measure | None, sql: str, heading: str) -> str:
+    """A HAVING clause on the shown measure or on the count of rows, asked for after the request."""
+    if measure and measure.amount and measure.amount.field and len(measure.sql) == 1 and draft.chance(0.7):
+        field, comparison = measure.amount.field, draft.pick(vocabulary.COMPARISONS[:-1])
+        threshold, said = filters.quantity(draft, field, filters.rounded(draft, draft.cell(field)))
+        test = f"{{where <the>|whose}} {measure.words} is {comparison.wording.replace('#', said)}"
+    else:
+        comparison, threshold = (
+            draft.pick(vocabulary.COUNT_COMPARISONS[:6]),
+            draft.pick([2, 2, 2, 3, 3, 5, 10]),
+        )
+        said = spelled(threshold)
+        test = f"{{with|that have}} {comparison.wording.replace('#', said)} {plural(draft.subject.noun)}"
+        sql, heading = "COUNT(*)", "" if measure else heading
+    if heading:
+        test = f"where {heading} is {comparison.wording.replace('#', said)}"
+    draft.add(
+        f", {{only for|but only for|keeping only}} {groups} {test}",
+        f"{{Only include|Keep only|Show only|Only report|Limit the result to}} {groups} {test}",
+    )
+    return f" HAVING {sql} {comparison.operator} {digits(threshold)}"
+
+
 def breakdown(draft: Draft) -> Pair:
-    keys = [_key(draft) for _ in range(draft.weighted({1: 7, 2: 1}))]
-    if len({key.noun for key in keys}) < len(keys):
+    long = draft.style == "exercise"
+    count = (
+        1 if draft.entity.is_link else draft.weighted({1: 40, 2: 42, 3: 18} if long else {1: 72, 2: 24, 3: 4})
+    )
+    keys = [_key(draft) for _ in range(count)]
+    nouns = [key.noun for key in keys]
+    if len(set(nouns)) < count:
         raise Unfit
     measure = _measure(draft, several=True)
-    narrow(draft, bare=0.68)
+    narrow(draft, bare=0.6 if long else 0.68)
     rounded = measures.rounding(draft, measure) if measure else ""
     select, what = _described(draft, measure)
-    by, things = " and ".join(key.noun for key in keys), draft.things()
-    wanted = f"<the> {what} {PER} {by}"
-    question = f"For each {by}, {{what is|show|give|find}} <the> {what}"
+    by, each, things = listing(nouns), _each(draft, nouns), draft.things()
+    per = f"{PER} {by}" if each == by else f"for each {each}"
+    wanted = f"<the> {what} {per}"
+    question = f"For each {each}, {{what {'are' if select[1:] else 'is'}|show|give|find}} <the> {what}"
     if measure is None:
+        direct = f"How many {things} does each {by} have"
+        if count > 1:
+            direct = f"How many {draft.noun()} of each {listing(nouns[:-1])} {draft.restriction()} are there"
+            direct += f" {{in|for}} each {nouns[-1]}"
         question = (
-            f"{{How many {things} {{are there|}} {{per|in each|for each|by}} {by}|"
-            f"How many {things} does each {by} have|Count {{<the>|}} {things} {PER} {by}|{question}}}"
+            f"{{How many {things} {{are there|}} {per}|{direct}|Count {{<the>|}} {things} {per}|{question}}}"
         )
         if draft.style == "terse" and draft.chance(0.6):
             wanted = (
                 f"{{{things} per {by}|{draft.noun(many=False)} count {{by|per}} {by} {draft.restriction()}}}"
             )
-    elif draft.chance(0.12):
+    elif draft.chance(0.3 if long else 0.12):
         select = ["COUNT(*)", *select]
-        wanted = f"<the> number of {things} and {{their|<the>}} {measure.words} {PER} {by}"
-        question = f"For each {by}, {{show|give|find}} <the> number of {things} and their {measure.words}"
-    tail, extra = f"GROUP BY {', '.join(key.grouped for key in keys)}", ""
-    if len(keys) == 1 and draft.chance(0.08):
-        comparison, count = draft.pick(vocabulary.COUNT_COMPARISONS[:5]), draft.pick([2, 2, 3, 5, 10])
-        tail += f" HAVING COUNT(*) {comparison.operator} {count}"
-        only = "{, only for|, for|, keeping only|. Only include}"
-        enough = comparison.wording.replace("#", spelled(count))
-        extra = f" {only} {plural(by)} with {enough} {plural(draft.subject.noun)}"
-    if len(select) == 1 and draft.chance(0.2):
-        down = draft.chance(0.75)
-        tail += f" ORDER BY {select[0]}{' DESC' * down}"
-        sorted_by = f"{{, sorted|, ordered}} by {measure.words if measure else '{count|that number}'}"
-        first = "{highest|largest|most}" if down else "{lowest|smallest}"
-        extra += f" {{, {first} first|{sorted_by} {DESCENDING if down else ASCENDING}}}"
-    elif draft.chance(0.05):
-        tail += f" ORDER BY {', '.join(keys[0].shown)}"
-        extra += f" {{, sorted|, ordered}} by {keys[0].noun}"
+        wanted = f"<the> number of {things} and {{their|<the>}} {measure.words} {per}"
+        question = (
+            f"For each {each}, {{{{show|give|find}} <the> number of {things} and|"
+            f"how many {things} are there, and what {'are' if select[2:] else 'is'}}} their {measure.words}"
+        )
+    if long and measure and draft.chance(0.25):
+        named = listing(
+            [*nouns, *[f"number of {plural(draft.subject.noun)}"] * (select != measure.sql), measure.words]
+        )
+        question = wanted = f"Group the {things} by {by} and {{show|return|report}} the {named}"
+    single = measure is None or len(measure.sql) == 1
+    words = measure.words if measure else f"{{count|number of {plural(draft.subject.noun)}}}"
+    heading = asides.alias(draft, words, 0.3) if single else ""
+    tail = f"GROUP BY {', '.join(key.grouped for key in keys)}"
+    if draft.chance(0.5 if heading else 0.2 if long else 0.08):
+        tail += _passing(
+            draft, plural(by) if count == 1 else "{groups|combinations}", measure, select[-1], heading
+        )
+    if draft.chance(0.5 if long else 0.24):
+        by_keys = [SortKey(key.shown, key.noun, key.scale) for key in keys]
+        by_measure = [SortKey(select[-1:], heading or words, "number")] * single
+        ways = [by_keys, by_keys[:1]] + [by_measure, by_measure, by_measure + by_keys[:1]] * single
+        ways += [by_keys[:1] + by_measure, by_keys[1:] + by_measure] * 2 * (count > 1)
+        tail += " " + order_by(draft, draft.pick(ways))
     sql = draft.sql([ref for key in keys for ref in key.shown] + select, tail)
-    return either(draft, wanted, question, many=False) + rounded + extra, sql
+    return (question if question == wanted else either(draft, wanted, question, many=False)) + rounded, sql
 
 
 def qualifying(draft: Draft) -> Pair:
@@ -176,24 +225,25 @@ def leading(draft: Draft) -> Pair:
     narrow(draft, bare=0.72)
     down, many = draft.chance(0.8), draft.chance(0.45)
     count = top_count(draft) if many else 1
+    nth, offset = ("", "") if many else placing(draft)
     select, what = _described(draft, measure)
     groups = f"{spelled(count)} {plural(key.noun)}" if many else key.noun
     extreme = f"{'{highest|highest|largest|greatest|biggest}' if down else '{lowest|smallest}'} {what}"
     if measure is None and draft.chance(0.8):
         extreme = f"{'most' if down else '{fewest|fewest|least}'} {draft.things()}"
-    wanted = f"<the> {groups} with <the> {extreme}"
-    question = f"Which {groups} {'{have|have|had}' if many else '{has|has|had}'} the {extreme}"
+    wanted = f"<the> {groups} with <the> {nth}{extreme}"
+    question = f"Which {groups} {'{have|have|had}' if many else '{has|has|had}'} the {nth}{extreme}"
     plain_column = key.shown == [key.grouped] and not draft.joins and "(" not in key.grouped
     if many and draft.chance(0.6):
         if measure and measure.amount and select[0].startswith("SUM") and draft.chance(0.4):
             what = what.replace(measure.words, measure.amount.words)  # the total goes without saying
         wanted = f"<the> {'top' if down else 'bottom'} {groups} {{by|by|by|ranked by|in terms of}} {what}"
     elif measure is None and plain_column and draft.chance(0.5):
-        common = f"{'most' if down else 'least'} {{common|common|frequent|popular}}"
+        common = f"{nth}{'most' if down else 'least'} {{common|common|frequent|popular}}"
         wanted = f"<the> {spelled(count) if many else ''} {common} {plural(key.noun) if many else key.noun}"
         wanted += f" {{of|among|for}} {draft.things()}"
         question = f"What {'are' if many else 'is'} {wanted}"
-    tail = f"GROUP BY {key.grouped} ORDER BY {select[0]}{' DESC' * down} LIMIT {count}"
+    tail = f"GROUP BY {key.grouped} ORDER BY {select[0]}{' DESC' * down} LIMIT {count}{offset}"
     text = either(draft, wanted, question, many)
     if draft.chance(0.15):
         also = measure.words if measure else "{count|number}"

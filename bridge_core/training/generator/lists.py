@@ -1,133 +1,103 @@
 """Questions answered by rows: names, chosen columns, sorted lists and the top few."""
 
-from dataclasses import dataclass
+import re
 
-from bridge_core.training.generator import filters, measures, vocabulary
+from bridge_core.training.generator import asides, filters, measures, outputs, vocabulary
 from bridge_core.training.generator.catalog import Field
 from bridge_core.training.generator.dates import date_verb, is_main_date
 from bridge_core.training.generator.draft import Draft, Unfit
-from bridge_core.training.generator.english import listing, plural, spelled
+from bridge_core.training.generator.english import expand, listing, number_words, ordinal, plural, spelled
 from bridge_core.training.generator.frames import either, request
 from bridge_core.training.generator.narrowing import narrow
+from bridge_core.training.generator.sorting import sort_rows, top_count
 
 Pair = tuple[str, str]
 
-ASCENDING = "{||in ascending order|ascending|, lowest first|from low to high|in increasing order}"
-DESCENDING = "{in descending order|descending|desc|, highest first|from high to low|from largest to smallest}"
-
-
-@dataclass
-class Columns:
-    sql: list[str]
-    words: list[str]
-
-    def said(self, draft: Draft, many: bool = True) -> str:
-        return listing([plural(word) for word in self.words] if many and draft.chance(0.5) else self.words)
-
-
-def _columns(draft: Draft, named: float = 0.6) -> Columns:
-    """A few columns to show, led by the subject's name with the chance `named`."""
-    entity, chosen = draft.entity, Columns([], [])
-    if entity.names and draft.chance(named):
-        chosen.sql += draft.subject.label
-        full = ["name", "full name", "first and last name"]
-        chosen.words.append(draft.pick(full) if len(entity.names) == 2 else draft.name(entity.names[0]))
-    elif entity.key and draft.chance(named / 3):
-        chosen.sql.append(draft.subject.identity)
-        chosen.words.append(draft.name(draft.take([entity.key])))
-    for _ in range(draft.weighted({1: 60, 2: 28, 3: 9, 4: 3})):
-        if any(route[0].up for route in entity.routes) and draft.chance(0.25):
-            source = draft.reach()
-            if source.entity.names and draft.chance(0.7):
-                draft.take(source.entity.names[:1])
-                chosen.sql += source.label
-                chosen.words.append(source.noun + draft.pick(["", " name"]))
-                continue
-        else:
-            source = draft.subject
-        field = draft.take(
-            [each for each in source.entity.fields if each.role != "id" and each not in source.entity.names]
-        )
-        chosen.sql.append(source.ref(field))
-        chosen.words.append(draft.name(field, source))
-    return chosen
-
-
-def _sorting(draft: Draft, chance: float) -> tuple[str, str]:
-    """An ORDER BY clause of one or two keys, and its words; with the opposite chance, neither."""
-    if not draft.chance(chance):
-        return "", ""
-    fields = (
-        draft.entity.having("measure", "date", "year") * 2
-        + draft.entity.having("category")
-        + draft.entity.names
-    )
-    keys, words = [], []
-    for field in dict.fromkeys(draft.pick(fields) for _ in range(draft.weighted({1: 4, 2: 1}))):
-        textual = field.role in ("text", "category", "other")
-        down = draft.chance(0.15 if textual else 0.55)
-        direction = DESCENDING if down else ASCENDING
-        if textual:
-            direction = "{descending|in reverse order|from Z to A}" if down else "{|||alphabetically|A-Z}"
-        elif field.role != "measure":
-            direction = (
-                "{, {latest|most recent} first|descending}" if down else "{||, earliest first|ascending}"
-            )
-        elif adjectives := filters.sole_entry(draft.subject, field, vocabulary.ADJECTIVES):
-            direction = f"{{{direction}|, {adjectives[0 if down else 1]} first}}"
-        keys.append(draft.subject.ref(field) + " DESC" * down)
-        words.append(f"{draft.name(field)} {direction}")
-    lead = "{sorted|ordered|, sorted|, ordered}"
-    if draft.style == "exercise":
-        lead = f"{{{lead}|. {{Sort|Order}} {{the results|them|the output}}}}"
-    return f"ORDER BY {', '.join(keys)}", f" {lead} by {' {, then|and then|, then by} '.join(words)}"
+# These ask for whole rows, so they must not come with a query for names.
+WHOLE_ROWS = re.compile(r"\b(get|selects?) all\b|\b(rows|records)\b", re.IGNORECASE)
 
 
 def names(draft: Draft) -> Pair:
     """Which things meet the conditions."""
-    everything = draft.chance(0.07)
-    narrow(draft, many=not everything, bare=0.06)
-    order, ordered = _sorting(draft, 0.1 * (not draft.repeats) if draft.conditions else 0.8)
+    narrow(draft, many=True, bare=0.06)
+    order = sort_rows(draft, 0.12 * (not draft.repeats) if draft.conditions else 0.8)
     things, predicate = draft.things(), draft.predicate()
-    if everything:
-        wanted = "{all {details|information|columns|the data|fields} {of|for|on}|everything about} {<the>|}"
-        return request(draft, f"{wanted} {things}") + ordered, draft.sql([f"{draft.subject.prefix}*"], order)
-    sql = draft.sql(draft.subject.label, order, draft.repeats)
     wanted = f"{{<the>|<the>|all|all <the>}} {things}"
-    if draft.entity.names and draft.chance(0.25):
+    by_name = draft.entity.names and draft.chance(0.25)
+    if by_name:
         wanted = f"<the> {'titles' if draft.entity.names[0].name == 'title' else 'names'} of {wanted}"
-    if not predicate or order:
-        return request(draft, wanted) + ordered, sql
     question = f"{{Which|Which|What}} {draft.noun()} {predicate}"
     if draft.entity.noun in vocabulary.PEOPLE and draft.chance(0.2):
         question = f"Who are the {things}"
-    return either(draft, wanted, question), sql
+    text = expand(
+        either(draft, wanted, question) if predicate and not order else request(draft, wanted), draft.rng
+    )
+    if not by_name and WHOLE_ROWS.search(text):
+        raise Unfit
+    return text, draft.sql(draft.subject.label, order, draft.repeats)
+
+
+def records(draft: Draft) -> Pair:
+    """Every column of the things that meet the conditions."""
+    narrow(draft, bare=0.15)
+    sql = draft.sql([f"{draft.subject.prefix}*"], sort_rows(draft, 0.3 if draft.conditions else 0.8))
+    things, rows = draft.things(), "{records|records|rows|entries}"
+    if draft.chance(0.25):
+        return f"{{Get|Select}} all {{||<the>}} {things}", sql
+    ways = [
+        f"{{all {{details|information|columns|the data|fields}} {{of|for|on}}|everything about}} {things}"
+    ]
+    if draft.subject.noun not in ("row", "record"):
+        ways.append(f"{{all|<the>|<the> full}} {rows} {{of|for}} {{<the>|}} {things}")
+        ways.append(f"{{all|<the>}} {draft.noun(many=False)} {rows} {draft.restriction()}")
+    if draft.noun() == plural(draft.entity.noun):
+        table = f"{{from|in}} <the> {draft.entity.title} table"
+        ways.append(f"{{all|all <the>|<the>}} {rows} {table} {draft.restriction()}")
+    return request(draft, draft.pick(ways)), sql
 
 
 def columns(draft: Draft) -> Pair:
-    shown = _columns(draft)
+    shown = outputs.choose(draft)
+    own_only = not draft.joins
     narrow(draft, bare=0.3)
-    order, ordered = _sorting(draft, 0.25)
-    sql, said = draft.sql(shown.sql, order), shown.said(draft)
-    if draft.style == "exercise" and draft.phrases and draft.chance(0.35):
-        only = f"{{Only include|Include only|Limit it to|Restrict the results to}} {{those|{draft.noun()}}}"
-        return request(draft, f"the {said} of {draft.noun()}. {only} {draft.restriction()}") + ordered, sql
-    if draft.entity.names and shown.sql[0] == draft.subject.label[0] and draft.chance(0.45):
-        rest = Columns([], shown.words[1:]).said(draft)
-        wanted = f"{{<the>|all|}} {draft.things()} {{and their|with their|along with their}} {rest}"
-    elif not draft.conditions and draft.chance(0.4):
-        wanted = f"<the> {shown.said(draft, many=False)} {{of|for}} {{each|every}} {draft.noun(many=False)}"
-    elif draft.style == "terse" and draft.chance(0.3):
-        wanted = f"{draft.noun(many=False)} {said} {draft.restriction()}"
-    else:
-        wanted = f"<the> {said} {{of|of|for}} {{<the>|all|}} {draft.things()}"
-    return request(draft, wanted) + ordered, sql
+    order = sort_rows(draft, 0.45 if draft.style == "exercise" else 0.25, shown.computed)
+    sql, said, things = draft.sql(shown.sql, order), shown.said(draft), draft.things()
+    one, thing = shown.said(draft, many=False), draft.things(many=False)
+    way = draft.weighted(
+        {
+            "of": 4,
+            "with": 3 * (shown.items[0].sql == draft.subject.label and bool(draft.entity.names)),
+            "each": 2.5 * (not draft.phrases or draft.style == "exercise"),
+            "search": 1.7 * (draft.style == "terse"),
+            "table": 2.5 * (draft.style == "exercise" and own_only),
+            "apart": 2.5 * (draft.style == "exercise"),
+        }
+    )
+    if way == "apart" and draft.chance(0.5):
+        return f"For {{each|every}} {thing}, {{show|list|give|return|display}} {{the|their}} {one}", sql
+    if way == "apart":
+        draft.sentences.insert(
+            0, f"{{{{Show|Return|Display|Give}} {{the|their}}|The columns should be}} {one}"
+        )
+        if draft.clauses:
+            draft.sentences[0] += " ".join(["", *draft.clauses])
+            draft.clauses.clear()
+        return f"{{Find|List|Look up|We need}} {{the|all}} {things}", sql
+    narrowed = f"for {things}" * (things != plural(draft.entity.noun))
+    wanted = {
+        "of": f"<the> {said} {{of|of|for}} {{<the>|all|}} {things}",
+        "each": f"<the> {one} {{of|for}} {{each|every}} {thing}",
+        "search": f"{draft.noun(many=False)} {said} {draft.restriction()}",
+        "table": f"the {one} from the {draft.entity.title} table {narrowed}",
+    }.get(way) or f"{{<the>|all|}} {things} {{and|with|along with}} their {shown.said(draft, start=1)}"
+    several = len(shown.items) > 1 or (way != "each" and said != one)
+    return request(draft, wanted, many=several or draft.style == "terse"), sql
 
 
 def lookup(draft: Draft) -> Pair:
     """Facts about one thing."""
-    shown = _columns(draft, named=0)
-    field = next(iter(draft.used)) if len(draft.used) == 1 and not draft.joins else None
+    shown = outputs.choose(draft, named=0)
+    field = next(iter(draft.used)) if len(draft.used) == 1 and not (draft.joins or shown.computed) else None
     condition, thing = filters.identify(draft, draft.subject)
     draft.require(condition)
     said = shown.said(draft, many=False)
@@ -180,6 +150,7 @@ def calculated(draft: Draft) -> Pair:
         raise Unfit
     amount = measures.derived(draft)
     narrow(draft, bare=0.6)
+    asides.alias(draft, amount.words)
     if draft.subject.label[0].endswith("*"):
         return request(draft, f"<the> {amount.words} for each {draft.things(many=False)}"), draft.sql(
             [amount.sql]
@@ -188,8 +159,12 @@ def calculated(draft: Draft) -> Pair:
     return request(draft, f"{wanted} {amount.words}"), draft.sql([*draft.subject.label, amount.sql])
 
 
-def top_count(draft: Draft) -> int:
-    return draft.pick([2, 3, 3, 3, 4, 5, 5, 5, 5, 6, 7, 8, 10, 10, 10, 12, 15, 20, 25])
+def placing(draft: Draft) -> tuple[str, str]:
+    """For one row of a ranking: now and then a word such as "second", and the OFFSET that goes with it."""
+    if not draft.chance(0.18):
+        return "", ""
+    place = draft.pick([2] * 8 + [3] * 5 + [4, 4, 5, 5, 6, 7, 8, 9, 10])
+    return draft.pick([number_words(place)[1]] * 4 + [ordinal(place)]) + " ", f" OFFSET {place - 1}"
 
 
 def _ranking(draft: Draft, down: bool) -> tuple[measures.Amount, str, str]:
@@ -222,7 +197,13 @@ def top(draft: Draft) -> Pair:
     amount, extreme, adjective = _ranking(draft, down)
     if not down and amount.field and amount.field.column.has_missing:
         raise Unfit  # NULL would sort first
-    shown = _columns(draft) if draft.chance(0.2) else None
+    nth, offset = ("", "") if many else placing(draft)
+    if nth:
+        extreme = nth + extreme
+        adjective = adjective and nth + adjective.replace("|first", "").replace("first|", "").replace(
+            "|last", ""
+        )
+    shown = outputs.choose(draft) if draft.chance(0.55 if draft.style == "exercise" else 0.2) else None
     narrow(draft, bare=0.65)
     count = top_count(draft) if many else 1
     n = spelled(count) if many else ""
@@ -240,7 +221,10 @@ def top(draft: Draft) -> Pair:
             f"<the> {'top' if down else '{bottom|lowest}'} {n} {things} {{by|by|by|ranked by}} {amount.words}"
         )
         question = f"{'Who' if person else 'Which'} are {wanted}"
-    tail = f"ORDER BY {amount.sql}{' DESC' * down} LIMIT {count}"
+    tail = f"ORDER BY {amount.sql}{' DESC' * down} LIMIT {count}{offset}"
+    if nth and not shown and not re.search("most\\|most|fewest", extreme) and draft.chance(0.25):
+        value = f"<the> {extreme} {amount.words} {{of|among}} {draft.things()}"
+        return request(draft, value, many=False), draft.sql([amount.sql], tail)
     if shown:
         return request(draft, f"<the> {shown.said(draft, many)} of {wanted}", many), draft.sql(
             shown.sql, tail

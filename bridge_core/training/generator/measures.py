@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from bridge_core.training.generator import vocabulary
 from bridge_core.training.generator.catalog import Field
-from bridge_core.training.generator.draft import Draft, Unfit
+from bridge_core.training.generator.draft import Draft, Source, Unfit
 from bridge_core.training.generator.english import listing, plural, spelled
 
 AGGREGATE_WORDS = {
-    "AVG": "{average|average|average|mean|avg}",
+    "AVG": "{average|average|average|average|mean|avg}",
     "SUM": "{total|total|total|total|sum of|combined}",
     "MAX": "{maximum|highest|max|largest}",
     "MIN": "{minimum|lowest|min|smallest}",
@@ -43,6 +43,29 @@ def stored(draft: Draft) -> Amount:
     if field.name == "quantity" and re.search("order|sale|invoice", draft.entity.noun) and draft.chance(0.4):
         words, telling = "{quantity|units} {sold|sold|ordered}", True
     return Amount(draft.subject.ref(field), words, not field.among(vocabulary.LEVELS), field, telling)
+
+
+def filled(draft: Draft, field: Field, source: Source, verb: str) -> str:
+    """The column, now and then with a stand-in for its missing values, which the draft then asks for."""
+    chance = (0.13 if field in source.entity.nullable else 0.004) * (1 if draft.style == "exercise" else 0.5)
+    if field.role not in ("measure", "category", "text") or not draft.chance(chance):
+        return source.ref(field)
+    if field.role == "measure":
+        value = draft.pick(["0"] * 6 + ["1", "5", "10", "100"])
+        said = "{0|0|zero}" if value == "0" else value
+    else:
+        text = draft.pick(
+            ["Unknown", "unknown", "N/A", "None", "none", "Other", "not given", "TBD", "missing"]
+        )
+        value, said = f"'{text}'", f"{{'{text}'|'{text}'|\"{text}\"|“{text}”}}"
+    name = draft.name(field, source)
+    gaps = f"{{{{a|any}} {{missing|missing|NULL}} {name}|an unknown {name}|{{missing|NULL}} {name} values}}"
+    where = f"{{where|if|when}} <the> {name} is {{missing|NULL|unknown}}"
+    draft.add(
+        f", {{{{treating|{verb}ing}} {gaps} as {said}|replacing {gaps} with {said}|using {said} {where}}}",
+        f"{{{{treat|{verb}}} {gaps} as {said}|Replace {gaps} with {said}|Use {said} {where}}}",
+    )
+    return f"COALESCE({source.ref(field)}, {value})"
 
 
 def _arithmetic(draft: Draft) -> dict[Callable[[Draft], Amount], float]:
@@ -129,31 +152,42 @@ def aggregate(draft: Draft, several: bool = False, extremes: bool = True) -> Mea
     """An aggregate of an amount; with `several`, perhaps a list of them."""
     value = amount(draft)
     weights = {"AVG": 5, "SUM": 5 * value.adds_up, "MAX": 1.3 * extremes, "MIN": 1.0 * extremes}
-    count = draft.weighted({1: 80, 2: 12, 3: 8}) if several else 1
+    long = draft.style == "exercise"
+    count = draft.weighted({1: 62, 2: 20, 3: 18} if long else {1: 80, 2: 12, 3: 8}) if several else 1
     functions = list(dict.fromkeys(draft.weighted(weights) for _ in range(count)))
     if count > 1 and draft.chance(0.5):
         functions = draft.pick([["MIN", "MAX"], ["MAX", "MIN"], ["MIN", "MAX", "AVG"], ["AVG", "MIN", "MAX"]])
     words = f"{listing([AGGREGATE_WORDS[each] for each in functions])} {value.words}"
     if functions == ["SUM"] and re.match(r"total\b", value.words):
         words = f"{{sum of|overall}} {value.words}"
-    measure = Measure([f"{each}({value.sql})" for each in functions], words, value)
-    if several and len(functions) == 1 and draft.chance(0.08):
-        other = aggregate(draft)
-        return Measure(measure.sql + other.sql, f"{words} and {other.words}")
+    sql = value.sql
+    if value.field and {*functions} <= {"AVG", "SUM"}:
+        sql = filled(draft, value.field, draft.subject, "count")
+    measure = Measure([f"{each}({sql})" for each in functions], words, value)
+    if several and len(functions) == 1 and draft.spare("measure") and draft.chance(0.3 if long else 0.08):
+        parts = [measure, aggregate(draft)]
+        if draft.spare("measure") and draft.chance(0.3):
+            parts.append(aggregate(draft))
+        return Measure([part.sql[0] for part in parts], listing([part.words for part in parts]))
     return measure
+
+
+def round_off(draft: Draft, sql: str) -> tuple[str, str]:
+    """The expression rounded, and the words that ask for it."""
+    places = draft.pick([0, 1, 1, 2, 2, 2, 3])
+    if not places:
+        return f"ROUND({sql})", "rounded {to a whole number|to the nearest integer}"
+    unit = "{decimal place|decimal place|decimal|place}" + "s" * (places > 1)
+    return f"ROUND({sql}, {places})", f"rounded to {spelled(places)} {unit}"
 
 
 def rounding(draft: Draft, measure: Measure) -> str:
     """Now and then round a mean, and return the words that ask for it."""
-    if len(measure.sql) > 1 or not measure.sql[0].startswith(("AVG", "100.0")) or not draft.chance(0.12):
+    chance = 0.28 if draft.style == "exercise" else 0.12
+    if len(measure.sql) > 1 or not measure.sql[0].startswith(("AVG", "100.0")) or not draft.chance(chance):
         return ""
-    places = draft.pick([0, 1, 2, 2])
-    measure.sql = [f"ROUND({measure.sql[0]}, {places})" if places else f"ROUND({measure.sql[0]})"]
-    if not places:
-        return "{,|} rounded {|to a whole number|to the nearest integer}"
-    return (
-        f"{{,|}} {{rounded to|rounded to|to}} {spelled(places)} {{decimal place|decimal}}{'s' * (places > 1)}"
-    )
+    measure.sql[0], words = round_off(draft, measure.sql[0])
+    return f"{{,|}} {words}"
 
 
 def variety(draft: Draft) -> tuple[str, str]:

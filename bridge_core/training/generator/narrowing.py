@@ -10,31 +10,55 @@ from bridge_core.training.generator.english import plural
 Filter = Callable[[Draft, Source], None]
 
 
-def narrow(draft: Draft, at_least: int = 0, many: bool = False, bare: float = 0.5) -> None:
-    """Add up to three conditions, or none with the chance `bare`. `many` lets joins repeat the subject."""
-    if draft.entity.is_link or (not at_least and draft.chance(bare)):
+def narrow(draft: Draft, many: bool = False, bare: float = 0.5) -> None:
+    """Add up to four conditions, or none with the chance `bare`. `many` lets joins repeat the subject."""
+    if draft.entity.is_link:
         return
-    for _ in range(draft.weighted({1: 76, 2: 20, 3: 4})):
-        if draft.chance(0.2):
+    long = draft.style == "exercise"
+    if draft.entity.nullable and not draft.clauses + draft.sentences and draft.chance(0.13 if long else 0.03):
+        _known_only(draft)
+    if draft.chance(bare):
+        return
+    count = draft.weighted({1: 38, 2: 26, 3: 21, 4: 15} if long else {1: 70, 2: 21, 3: 7, 4: 2})
+    for _ in range(count):
+        if count < 3 and draft.chance(0.2):
             draft.weighted(NESTED)(draft)
             continue
         joinable = any(many or route[0].up for route in draft.entity.routes)
-        source = draft.reach(many) if joinable and draft.chance(0.55) else draft.subject
+        source = draft.reach(many) if joinable and draft.chance(0.55 if count < 3 else 0.3) else draft.subject
         simple(draft, source)
+    if draft.phrases and draft.chance({"terse": 0, "full": 0.04, "exercise": 0.27}[draft.style]):
+        draft.postpone()
+
+
+def _known_only(draft: Draft) -> None:
+    """Leave out the rows with a missing value, most often in a column that the question is about."""
+    field = draft.weighted({each: 1 + 6 * (each in draft.used) for each in draft.entity.nullable})
+    draft.used.add(field)
+    draft.require(f"{draft.subject.ref(field)} IS NOT NULL")
+    name = draft.name(field)
+    those = f"{{those|any|{plural(draft.subject.noun)}}} "
+    those += (
+        f"{{{{whose|where <the>}} {name} is {{unknown|unknown|missing|NULL|not recorded}}|with no {name}}}"
+    )
+    draft.add(
+        f", {{omitting|excluding|ignoring|leaving out}} {those}",
+        f"{{Omit|Exclude|Ignore|Leave out|Do not include}} {those}",
+    )
 
 
 def simple(draft: Draft, source: Source) -> None:
     """One condition on a column of `source`, of a kind that its columns allow."""
     entity, joined = source.entity, bool(source.route)
     weights: dict[Filter, float] = {
-        filters.value: 30 if entity.having("category") else 5,
+        filters.value: 30 if draft.spare("category", source=source) else 5,
         filters.named: 60 if joined else 2,
         filters.pattern: 2 if joined else 6,
-        filters.number: (8 if joined else 26) * bool(entity.having("measure")),
+        filters.number: (8 if joined else 26) * bool(draft.spare("measure", source=source)),
         filters.numbered: 3,
-        filters.flag: 16 * bool(entity.having("flag")),
-        filters.missing: 12 * (not joined and any(field.column.has_missing for field in entity.fields)),
-        dates.date: (12 if joined else 28) * bool(entity.having("date", "year")),
+        filters.flag: 16 * bool(draft.spare("flag", source=source)),
+        filters.missing: 12 * (not joined and not draft.used.issuperset(entity.nullable)),
+        dates.date: (12 if joined else 28) * bool(draft.spare("date", "year", source=source)),
     }
     draft.weighted(weights)(draft, source)
 

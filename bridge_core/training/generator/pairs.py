@@ -5,7 +5,7 @@ from random import Random
 
 from bridge_core.database import Database
 from bridge_core.errors import BridgeError
-from bridge_core.training.generator import groups, lists, totals
+from bridge_core.training.generator import asides, groups, lists, totals
 from bridge_core.training.generator.catalog import Catalog, Entity
 from bridge_core.training.generator.draft import Draft, Style, Unfit
 from bridge_core.training.generator.frames import finish
@@ -14,7 +14,8 @@ from bridge_core.training.generator.lists import Pair
 Head = Callable[[Draft], Pair]
 
 HEADS: dict[Head, float] = {
-    lists.names: 14,
+    lists.names: 13,
+    lists.records: 2,
     lists.columns: 10,
     lists.lookup: 6,
     lists.distinct: 3,
@@ -32,10 +33,12 @@ HEADS: dict[Head, float] = {
     groups.average_count: 1,
     groups.counts_with_zeros: 0.8,
 }
+# Course exercises lean towards long lists of columns and towards groups.
+EXERCISE_HEADS = HEADS | {lists.columns: 42, lists.records: 8, lists.names: 9, groups.breakdown: 34}
 LINK_HEADS = (groups.breakdown, groups.qualifying, groups.leading)
-STYLES: tuple[Style, ...] = ("terse",) * 7 + ("full",) * 10 + ("exercise",) * 3
+STYLES: dict[Style, float] = {"terse": 24, "full": 35, "exercise": 41}
 TRIES_PER_HEAD = 8  # so that the kinds which are hard to fit still get their share
-MAX_WORDS = 42
+MAX_WORDS = 60
 LARGE_TABLE = 10_000
 
 
@@ -48,17 +51,20 @@ def generate(db: Database, count: int, seed: int) -> list[tuple[str, str]]:
     weights = [_interest(entity) for entity in catalog.entities]
     pairs: dict[str, str] = {}
     queries: set[str] = set()
-    for head in rng.choices(list(HEADS), list(HEADS.values()), k=4 * count):
+    for style in rng.choices(list(STYLES), list(STYLES.values()), k=4 * count):
         if len(pairs) == count:
             break
+        heads = EXERCISE_HEADS if style == "exercise" else HEADS
+        [head] = rng.choices(list(heads), list(heads.values()))
         for entity in rng.choices(catalog.entities, weights, k=TRIES_PER_HEAD):
             if entity.is_link and head not in LINK_HEADS:
                 continue
-            draft = Draft(catalog, entity, rng, rng.choice(STYLES))
+            draft = Draft(catalog, entity, rng, style)
             try:
                 template, sql = head(draft)
             except Unfit:
                 continue
+            asides.surround(draft, sql)
             question = finish(draft, template)
             # A query may come again in other words, but seldom, or the simplest few would crowd out the rest.
             fresh = question not in pairs and (sql not in queries or draft.chance(0.15))
@@ -84,4 +90,4 @@ def _answers(db: Database, draft: Draft, sql: str) -> bool:
     except BridgeError:  # it ran out of time
         return False
     found = any(cell for row in rows[:20] for cell in row)
-    return found or draft.expects_nothing or (len(draft.conditions) == 1 and draft.chance(0.25))
+    return found or draft.expects_nothing or (len(draft.conditions) not in (0, 2) and draft.chance(0.25))

@@ -1,6 +1,6 @@
 """Questions answered by one row: counts, aggregates and percentages."""
 
-from bridge_core.training.generator import measures
+from bridge_core.training.generator import asides, measures
 from bridge_core.training.generator.draft import Draft, Unfit
 from bridge_core.training.generator.frames import either, request
 from bridge_core.training.generator.lists import Pair
@@ -20,6 +20,7 @@ def count(draft: Draft) -> Pair:
     if draft.chance(0.12):
         question = f"Count {{<the>|all|<the> number of}} {things}"
     wanted = f"<the> {{number|number|total number|count}} of {things}"
+    asides.alias(draft, f"{draft.subject.noun} count", 0.1)
     counted = f"COUNT(DISTINCT {draft.subject.identity})" if draft.repeats else "COUNT(*)"
     return question if draft.chance(0.4) else either(draft, wanted, question, many=False), draft.sql(
         [counted]
@@ -40,9 +41,16 @@ def aggregate(draft: Draft) -> Pair:
     measure = measures.aggregate(draft, several=True)
     narrow(draft, bare=0.25)
     rounded = measures.rounding(draft, measure)
-    if not rounded and draft.chance(0.07):
+    if not rounded and draft.chance(0.25 if draft.style == "exercise" else 0.1):
         wanted = f"<the> number of {draft.things()} and their {measure.words}"
-        return request(draft, wanted, many=False), draft.sql(["COUNT(*)", *measure.sql])
+        how_many = f"{draft.things()} are there"
+        if predicate := draft.predicate():
+            how_many = f"{draft.noun()} {predicate}"
+        question = f"How many {how_many}, and what {'are' if measure.sql[1:] else 'is'} their {measure.words}"
+        text = question if draft.chance(0.5) else request(draft, wanted, many=False)
+        return text, draft.sql(["COUNT(*)", *measure.sql])
+    if len(measure.sql) == 1:
+        asides.alias(draft, measure.words)
     wanted = f"<the> {measure.words} {measures.subject_of(draft, measure)}{rounded}"
     field = measure.amount.field if measure.amount and len(measure.sql) == 1 else None
     if field and measure.sql[0].startswith(("SUM", "AVG")) and draft.chance(0.5):
@@ -53,7 +61,7 @@ def aggregate(draft: Draft) -> Pair:
         verb = {"price": "cost", "cost": "cost", "salary": "earn", "weight": "weigh"}.get(field.name)
         if verb:
             return f"How much do {draft.things()} {verb} {overall}", draft.sql(measure.sql)
-    return request(draft, wanted, many=False), draft.sql(measure.sql)
+    return request(draft, wanted, many=len(measure.sql) > 2), draft.sql(measure.sql)
 
 
 def spread(draft: Draft) -> Pair:
