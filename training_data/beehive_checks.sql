@@ -1,0 +1,10 @@
+CREATE TABLE keepers(keeper_id INTEGER,forename TEXT,surname TEXT,village TEXT,joined INT,mentor_id INT);
+INSERT INTO keepers VALUES(1,'Edith','Combe','Ashby',1998,NULL),(2,'Noel','Tanner','Wick',2010,1),(3,'Priya','Rao','Ashby',2018,1),(4,'Gus','Holt','Marden',2021,2),(5,'Ivy','Lane',NULL,2022,3),(6,'Karl','Benz','Wick',2015,NULL);
+CREATE TABLE apiaries(apiary TEXT,village TEXT,forage TEXT,altitude INT);
+INSERT INTO apiaries VALUES('Old Orchard','Ashby','apple',60),('High Moor','Marden','heather',410),('Mill Meadow','Wick','clover',35),('Lime Walk','Ashby','lime',NULL),('Top Field','Wick','clover',180),('Crag End','Marden','heather',520);
+CREATE TABLE hives(hive_id INTEGER,label TEXT,apiary TEXT,keeper_id INT,design TEXT,frames INT,queen_year INT);
+INSERT INTO hives VALUES(1,'Amber Box','Old Orchard',1,'National',11,2021),(2,'Busy Corner','Old Orchard',3,'Langstroth',10,2022),(3,'Cloud Nine','High Moor',1,'National',22,NULL),(4,'Dandy','Mill Meadow',2,'Warre',8,2023),(5,'Elder Box','Top Field',4,'Dadant',12,2022),(6,'Fern','Mill Meadow',2,'Langstroth',20,NULL),(7,'Gorse','High Moor',4,'National',11,2023);
+CREATE TABLE checks(check_id INTEGER,hive_id INT,year INT,month INT,day INT,queen_seen TEXT,temper TEXT,mites INT,honey REAL);
+INSERT INTO checks VALUES(1,1,2022,5,3,'Y','calm',2,4200),(2,1,2023,7,9,'Y','calm',5,9800),(3,2,2022,6,14,'N','nervous',14,1500),(4,3,2023,8,21,'Y','fierce',NULL,12500),(5,4,2023,5,30,'N',NULL,22,NULL),(6,5,2024,6,2,'Y','calm',0,6100),(7,2,2024,7,17,'Y','calm',9,7300),(8,6,2024,4,11,'N','fierce',31,800);
+CREATE TABLE measurements(check_id INT,quantity TEXT,value REAL);
+INSERT INTO measurements VALUES(1,'temp',34.5),(1,'hum',58),(1,'wt',31),(2,'wt',47),(3,'hum',76),(3,'temp',31),(4,'wt',55),(5,'hum',NULL),(6,'temp',35.2),(8,'temp',29);

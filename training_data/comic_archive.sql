@@ -1,0 +1,10 @@
+CREATE TABLE Publisher(PubID INTEGER PRIMARY KEY,CompanyName TEXT,ContactName TEXT,ContactRole TEXT,City TEXT,Founded INT);
+INSERT INTO Publisher VALUES(1,'Red Kite Press','Nora Vale','Rights Editor','Dundee',1952),(2,'Inkwell House','Abe Stone','Owner','Chicago',1968),(3,'Pelican Panels','Lea Faure','Chief Editor','Brussels',1946),(4,'Odd Moon','Kit Wray',NULL,'Portland',1994),(5,'Gutter Books','Ian Moss','Archivist','Dundee',NULL),(6,'Tin Star','Joy Park','Owner','Chicago',2001);
+CREATE TABLE Series(SeriesID INTEGER PRIMARY KEY,Title TEXT,Genre TEXT,PubID INT REFERENCES Publisher,SpinOffOf INT REFERENCES Series);
+INSERT INTO Series VALUES(1,'Night Warden','superhero',2,NULL),(2,'Warden Junior','humour',2,1),(3,'Dust Riders','western',1,NULL),(4,'The Night Ferry','horror',3,NULL),(5,'Orbit Nine','space',4,NULL),(6,'Ferry Tales','horror',3,4);
+CREATE TABLE Issue(IssueID INTEGER PRIMARY KEY,SeriesID INT REFERENCES Series,Headline TEXT,Year INT,Month INT,Day INT,Pages INT,CoverPrice REAL,Valuation REAL,Condition TEXT,Weight REAL);
+INSERT INTO Issue VALUES(1,1,'First Watch',1972,4,5,32,0.2,1800,'fine',60),(2,1,'Broken Clock',1973,6,7,32,0.25,420,'mint',62),(3,2,'School Daze',1985,9,1,24,0.75,NULL,'poor',45),(4,3,'Dry Creek',1960,4,16,48,0.1,950,'good',88),(5,4,'Last Crossing',1985,10,31,64,1.5,300,'mint',130),(6,5,'Cold Start',1999,1,12,28,2.5,2,NULL,55),(7,4,'Fog Bell',1986,2,3,64,1.5,120,'fine',NULL);
+CREATE TABLE Creator(CreatorID INTEGER PRIMARY KEY,FName TEXT,LName TEXT,Sex TEXT,City TEXT,Born INT);
+INSERT INTO Creator VALUES(1,'Rita','Kane','F','Chicago',1938),(2,'Hugo','Maes','M','Brussels',1950),(3,'Alec','Muir','M','Dundee',1929),(4,'Yumi','Sato','F','Portland',1971),(5,'Dale','Ford','M','Chicago',NULL),(6,'Cleo','Nash','F',NULL,1980);
+CREATE TABLE Credit(IssueID INT REFERENCES Issue,CreatorID INT REFERENCES Creator,Task TEXT,Fee REAL);
+INSERT INTO Credit VALUES(1,1,'script',200),(1,5,'ink',90),(2,1,'script',220),(3,5,'letter',NULL),(4,3,'pencil',75),(5,2,'pencil',600),(5,1,'ink',350),(6,4,'script',900),(7,2,'pencil',640);

@@ -1,0 +1,10 @@
+CREATE TABLE Engine(serial TEXT PRIMARY KEY,model TEXT,fuel TEXT,cylinders INT,mass REAL,rated_power INT);
+INSERT INTO Engine VALUES('EX-1','Bison Marine','diesel',6,820,300),('EX-2','Wren Compact','petrol',3,95,70),('EX-3','Bison Turbo','diesel',8,1100,480),('HY-1','Aster Clean','hydrogen',4,NULL,150),('GS-1','Marsh Steady','biogas',6,640,210),('EX-4','Wren Turbo','petrol',4,130,NULL);
+CREATE TABLE Tester(ident TEXT PRIMARY KEY,forename TEXT,surname TEXT,role TEXT,lab TEXT,mentor TEXT REFERENCES Tester);
+INSERT INTO Tester VALUES('okoro','Ada','Okoro','Chief Engineer','Derby',NULL),('voss','Jan','Voss','Test Engineer','Graz','okoro'),('lim','Mei','Lim','Technician','Derby','okoro'),('ruiz','Pia','Ruiz','Senior Technician','Turin','voss'),('bell','Sam','Bell','Apprentice',NULL,'lim'),('nagy','Ede','Nagy','Analyst','Graz',NULL);
+CREATE TABLE Rig(code TEXT PRIMARY KEY,lab TEXT,max_power INT,hourly_cost REAL);
+INSERT INTO Rig VALUES('Alpha','Derby',500,120),('Bravo','Derby',200,65),('Cobra','Graz',350,90),('Delta','Turin',100,NULL),('Echo','Graz',600,150),('Fox','Turin',250,70);
+CREATE TABLE Run(id INTEGER PRIMARY KEY,engine TEXT REFERENCES Engine,rig TEXT REFERENCES Rig,tester TEXT REFERENCES Tester,year INT,month INT,day INT,minutes INT,result TEXT);
+INSERT INTO Run VALUES(1,'EX-1','Alpha','okoro',2021,3,9,240,'pass'),(2,'EX-2','Bravo','lim',2021,7,14,45,'fail'),(3,'EX-2','Delta','ruiz',2022,1,20,90,'pass'),(4,'EX-3','Cobra','voss',2022,7,2,30,'abort'),(5,'HY-1','Bravo','lim',2022,11,28,NULL,NULL),(6,'EX-1','Echo','voss',2023,3,15,360,'pass'),(7,'GS-1','Alpha','voss',2023,5,6,150,'fail'),(8,'EX-3','Alpha','okoro',2023,7,19,200,'pass');
+CREATE TABLE Reading(run INT REFERENCES Run,kind TEXT,value REAL);
+INSERT INTO Reading VALUES(1,'temp',92),(1,'pres',4.1),(1,'torq',1250),(1,'vib',2.2),(2,'temp',121),(2,'vib',7.8),(3,'torq',140),(4,'pres',NULL),(6,'temp',88),(7,'pres',1.9);
