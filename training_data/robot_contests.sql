@@ -1,0 +1,10 @@
+CREATE TABLE team(id INTEGER PRIMARY KEY,name TEXT,country TEXT,n_members INT,est_year INT);
+INSERT INTO team VALUES(1,'Torque Club','Japan',12,2008),(2,'Loose Screws','Brazil',7,2016),(3,'Volt Works','Japan',5,2020),(4,'Iron Moose','Sweden',9,2011),(5,'Servo Squad','Brazil',15,2022);
+CREATE TABLE robot(id INTEGER PRIMARY KEY,name TEXT,drive TEXT,seed_rank INT,built_by INT REFERENCES team);
+INSERT INTO robot VALUES(1,'Tin Badger','Wheels',2,1),(2,'Crab Cake','Legs',5,1),(3,'Night Plough','Tracks',1,2),(4,'Zipper','Wheels',4,3),(5,'Big Fika','Tracks',3,4),(6,'Tiny Tim','Wheels',6,2);
+CREATE TABLE robot_spec(robot_id INTEGER PRIMARY KEY REFERENCES robot,weight_kg REAL,height_cm REAL,num_motors INT);
+INSERT INTO robot_spec VALUES(1,24,40,4),(2,18,55,12),(3,45,35,2),(4,9,20,4),(5,38,48,3),(6,5,15,2);
+CREATE TABLE time_trial(trial_no INTEGER PRIMARY KEY,robot_id INT REFERENCES robot,course TEXT,time_s REAL,penalties INT);
+INSERT INTO time_trial VALUES(1,1,'Maze',48.2,1),(2,1,'Ramp',21,0),(3,2,'Maze',75,3),(4,4,'Maze',33.5,0),(5,3,'Ramp',29,2),(6,4,'Slalom',17,1);
+CREATE TABLE duel(duel_no INTEGER PRIMARY KEY,attacker INT REFERENCES robot,defender INT REFERENCES robot,arena TEXT,hits INT);
+INSERT INTO duel VALUES(1,1,3,'Steel Pit',14),(2,3,1,'Glass Box',22),(3,3,5,'Steel Pit',9),(4,2,5,'Steel Pit',6),(5,3,4,'Glass Box',17),(6,1,5,'Sand Ring',11);
