@@ -1,0 +1,8 @@
+CREATE TABLE Ref_Form_Kinds(Kind_Code TEXT PRIMARY KEY,Kind_Description TEXT);
+INSERT INTO Ref_Form_Kinds VALUES('CLM','Expense Claim'),('PER','Permit'),('REG','Registration'),('FBK','Feedback'),('CON','Consent'),('APL','Appeal');
+CREATE TABLE Clerks(Clerk_ID INTEGER PRIMARY KEY,Name TEXT,Dept TEXT,Hire_Year INT,Age INT);
+INSERT INTO Clerks VALUES(1,'Vera Lund','Finance',2004,55),(2,'Ali Karim','Planning',2015,38),(3,'Joy Mbeki','Finance',2020,27),(4,'Ned Price','Legal',1998,52),(5,'Ruth Amado','Planning',2022,44),(6,'Ian Voss','Finance',2011,61);
+CREATE TABLE Forms(Form_ID INTEGER PRIMARY KEY,Name TEXT,Kind_Code TEXT REFERENCES Ref_Form_Kinds(Kind_Code),Drafted_By INT REFERENCES Clerks(Clerk_ID),Approved_By INT REFERENCES Clerks(Clerk_ID),Revision_No INT,Page_Count INT,Downloads INT,Language TEXT);
+INSERT INTO Forms VALUES(101,'Travel Refund','CLM',3,1,4,2,5400,'English'),(102,'Street Stall Licence','PER',2,4,7,6,1900,'English'),(103,'New Resident','REG',2,1,2,3,8800,'Welsh'),(104,'Meal Refund','CLM',1,4,1,1,2300,'Welsh'),(105,'Roof Works','PER',2,4,7,12,640,'English'),(106,'Service Rating','FBK',5,2,3,1,NULL,'Polish');
+CREATE TABLE Fields(Field_ID INTEGER PRIMARY KEY,Form_ID INT REFERENCES Forms(Form_ID),Label TEXT,Input_Type TEXT,Required_YN TEXT,Max_Chars INT);
+INSERT INTO Fields VALUES(1,101,'Full Name','Text','Y',80),(2,101,'Travel Date','Date','Y',10),(3,101,'Sum Claimed','Number','Y',8),(4,102,'Full Name','Text','Y',60),(5,102,'Remarks','Text','N',500),(6,103,'Arrival Date','Date','N',10),(7,104,'Sum Claimed','Number','Y',6),(8,103,'Agree Terms','Checkbox','Y',NULL);
