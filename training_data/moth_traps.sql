@@ -1,0 +1,8 @@
+CREATE TABLE gardens(garden TEXT,town TEXT,habitat TEXT,altitude REAL);
+INSERT INTO gardens VALUES('abbey','Ludlow','woodland',110),('mill','Ludlow','wetland',85),('school','Clun','urban',190),('rectory','Knighton','meadow',240),('quarry','Clun','heath',NULL),('lodge','Bewdley','woodland',60);
+CREATE TABLE recorders(recorder_id INTEGER,forename TEXT,surname TEXT,town TEXT,trainer_id INTEGER);
+INSERT INTO recorders VALUES(1,'Hilda','Marsh','Ludlow',NULL),(2,'Owen','Pugh','Clun',1),(3,'Sara','Iqbal','Ludlow',1),(4,'Ted','Lyle','Bewdley',2),(5,'Una','Brandt','Knighton',NULL),(6,'Vic','Amos',NULL,5);
+CREATE TABLE moths(moth_code TEXT,common_name TEXT,family TEXT,status TEXT);
+INSERT INTO moths VALUES('EHM','Elephant Hawk','Sphingidae','res'),('SY','Silver Y','Noctuidae','mig'),('GT','Garden Tiger','Erebidae','res'),('PM','Peppered Moth','Geometridae','res'),('CH','Convolvulus Hawk','Sphingidae','mig'),('AS','Angle Shades','Noctuidae','res'),('CN','Clifden Nonpareil','Erebidae',NULL);
+CREATE TABLE catches(catch_id INTEGER,year INTEGER,month INTEGER,day INTEGER,garden TEXT,recorder_id INTEGER,moth_code TEXT,lamp TEXT,sex TEXT,wingspan REAL,mass REAL);
+INSERT INTO catches VALUES(1,2022,6,14,'abbey',1,'EHM','merc','M',62,780),(2,2022,8,3,'mill',3,'SY','act','F',39,120),(3,2022,8,3,'mill',3,'SY','act',NULL,37,NULL),(4,2023,7,21,'school',2,'GT','led','F',66,640),(5,2023,5,30,'abbey',2,'PM','merc','M',48,190),(6,2023,9,9,'rectory',5,'CH','merc','F',105,1900),(7,2024,6,2,'lodge',4,'EHM','led','F',68,910),(8,2024,10,11,'abbey',1,'AS','act','M',NULL,210),(9,2024,7,17,'school',2,'PM','led',NULL,52,205),(10,2024,8,25,'mill',1,'SY','merc','M',41,135);
