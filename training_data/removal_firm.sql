@@ -1,0 +1,12 @@
+CREATE TABLE Customers(CustNo INTEGER PRIMARY KEY,FirstName TEXT,LastName TEXT,Street TEXT,Town TEXT,Postcode TEXT,Mobile TEXT);
+INSERT INTO Customers VALUES(1,'Ada','Finch','4 Mill Lane','Exeter','EX1','0701'),(2,'Bill','Stone','19 Park Road','Truro','TR2',NULL),(3,'Cleo','Marsh','7 Quay Street','Poole','BH3','0703'),(4,'Dara','Singh','2 Church Lane','Exeter',NULL,'0704'),(5,'Euan','Webb','88 High Road','Wells','BA5',NULL),(6,'Faye','Long','5 Fore Street','Taunton','TA1','0706');
+CREATE TABLE Crew(CrewNo INTEGER PRIMARY KEY,FirstName TEXT,LastName TEXT,Role TEXT,Town TEXT,HourlyRate REAL,ReportsTo INTEGER REFERENCES Crew(CrewNo));
+INSERT INTO Crew VALUES(1,'Gus','Hart','Foreman','Exeter',21,NULL),(2,'Hana','Bell','Lead Driver','Poole',18.5,1),(3,'Ivo','Kerr','Porter','Exeter',13,1),(4,'Jade','Cole','Packer','Truro',NULL,2),(5,'Kit','Ames','Relief Driver','Wells',16,2),(6,'Lou','Penn','Porter','Poole',12.5,1);
+CREATE TABLE Vans(Reg TEXT PRIMARY KEY,Size TEXT,Fuel TEXT,Capacity REAL,PayloadKg INTEGER);
+INSERT INTO Vans VALUES('WK19','large','diesel',40,3500),('WK21','medium','diesel',22,1400),('WK22','small','electric',11,900),('WK23','medium','electric',20,NULL),('WK17','large','diesel',55,7000),('WK20','small','petrol',9,750);
+CREATE TABLE Moves(MoveNo INTEGER PRIMARY KEY,CustNo INTEGER REFERENCES Customers(CustNo),Van TEXT REFERENCES Vans(Reg),MoveDate TEXT,FromTown TEXT,ToTown TEXT,Miles REAL,Volume REAL,Quote REAL,FinalBill REAL,Insured INTEGER);
+INSERT INTO Moves VALUES(1,1,'WK19','2022-06-10','Truro','Exeter',88,36,1200,1350,1),(2,2,'WK22','2022-08-01','Truro','Truro',3,12,300,300,0),(3,3,'WK17','2023-04-14','Leeds','Poole',265,50,2800,2650,1),(4,1,'WK21','2023-08-25','Exeter','Exeter',5,18,450,NULL,1),(5,4,'WK19','2024-02-02','Wells','Exeter',62,NULL,950,1100,0),(6,5,'WK21','2024-07-19','Poole','Wells',55,21,700,NULL,1);
+CREATE TABLE Shifts(MoveNo INTEGER REFERENCES Moves(MoveNo),CrewNo INTEGER REFERENCES Crew(CrewNo),Minutes INTEGER);
+INSERT INTO Shifts VALUES(1,1,540),(1,3,540),(2,2,180),(3,1,780),(3,2,800),(4,3,240),(5,5,420),(6,4,360);
+CREATE TABLE Extras(MoveNo INTEGER REFERENCES Moves(MoveNo),Item TEXT,UnitPrice REAL,Quantity INTEGER,Discount REAL);
+INSERT INTO Extras VALUES(1,'box',3,60,0.1),(1,'tape',2,6,0),(3,'box',3,110,0.2),(3,'crate',25,4,0),(4,'blanket',6,10,0.05),(6,'tape',2,3,0);
