@@ -1,0 +1,10 @@
+CREATE TABLE species(code TEXT,common_name TEXT,latin_name TEXT,family TEXT,migrant TEXT);
+INSERT INTO species VALUES('BLUTI','Blue Tit','Cyanistes caeruleus','tit','N'),('GRETI','Great Tit','Parus major','tit','N'),('REEWA','Reed Warbler','Acrocephalus scirpaceus','warbler','Y'),('SEDWA','Sedge Warbler','Acrocephalus schoenobaenus','warbler','Y'),('GOLDF','Goldfinch','Carduelis carduelis','finch','N'),('REDWI','Redwing','Turdus iliacus','thrush','Y');
+CREATE TABLE ringers(ringer_id INTEGER,given_name TEXT,family_name TEXT,permit TEXT,town TEXT,trainer_id INTEGER);
+INSERT INTO ringers VALUES(1,'Alys','Wynn','A','Conwy',NULL),(2,'Bram','Kok','C','Bangor',1),(3,'Cleo','Ash','T','Conwy',1),(4,'Dai','Bevan','A','Tenby',NULL),(5,'Esme','Roth','C',NULL,4),(6,'Finn','Daly','T','Neath',4);
+CREATE TABLE stations(station_id INTEGER,station_name TEXT,habitat TEXT,town TEXT,net_length REAL);
+INSERT INTO stations VALUES(1,'Mere Marsh','reedbed','Conwy',120),(2,'Priory Wood','woodland','Bangor',72),(3,'Gull Head','coast','Tenby',54),(4,'Canal Marsh','reedbed','Neath',NULL),(5,'School Garden','garden','Conwy',18),(6,'Ash Copse','woodland','Brecon',36);
+CREATE TABLE rings(ring_no TEXT,species_code TEXT,sex TEXT,ring_size TEXT);
+INSERT INTO rings VALUES('AX101','BLUTI','F','A'),('AX102','REEWA','M','A'),('AX103','SEDWA',NULL,'A'),('TB201','GRETI','M','B'),('AX104','GOLDF','F','A'),('AX105','REEWA','F','A'),('TB202','GRETI','F','B');
+CREATE TABLE captures(capture_id INTEGER,ring_no TEXT,station_id INTEGER,ringer_id INTEGER,year INTEGER,month INTEGER,day INTEGER,age TEXT,wing REAL,mass REAL,fat INTEGER);
+INSERT INTO captures VALUES(1,'AX101',2,2,2021,2,13,'ad',62,10.8,1),(2,'AX102',1,1,2021,7,24,'juv',65,11.2,2),(3,'AX103',1,3,2021,8,7,'juv',64,NULL,NULL),(4,'TB201',2,2,2022,1,15,'ad',76,19.1,0),(5,'AX102',4,4,2022,5,21,'ad',67,12,1),(6,'AX104',3,4,2022,10,9,'juv',78,15.5,3),(7,'AX101',5,1,2023,2,4,'ad',63,11.1,2),(8,'AX105',1,1,2023,8,12,'juv',NULL,13.4,5),(9,'TB202',3,5,2023,10,28,'ad',73,17.9,NULL);
