@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sqlite_files import open_script
 
 from bridge_core import Database
 from bridge_core.linking.anchors import find_anchors
@@ -84,3 +85,11 @@ def test_link_tables_that_the_model_leaves_out_are_filled_in(library):
         "SELECT genres.name FROM authors JOIN books ON books.author_id = authors.author_id"
         " JOIN genres ON books.genre_id = genres.genre_id"
     )
+
+
+def test_tables_that_no_key_joins_need_an_on(tmp_path):
+    db = open_script(tmp_path, "CREATE TABLE shops (town TEXT); CREATE TABLE depots (place TEXT);")
+    view, (shops, depots) = whole_view(db, "shops near depots"), db.schema.tables
+    assert not cursor_after(view, "FROM", shops, depots).allows(KEYWORD_IDS["SELECT"])
+    joined = cursor_after(view, "FROM", shops, depots, "ON", *shops.columns, *depots.columns)
+    assert joined.allows(KEYWORD_IDS["SELECT"])

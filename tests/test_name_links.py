@@ -40,3 +40,10 @@ def test_a_word_links_to_the_code_that_abbreviates_it(tmp_path):
     shown = {table: table.columns for table in db.schema.tables}
     view = View(Question("humidity, not humus"), db.schema, shown, [])
     assert [(link.word, view.text(link.item)) for link in view.links] == [(0, "hum"), (0, "kind")]
+
+
+def test_an_initial_links_only_beside_the_name_of_its_column(tmp_path):
+    db = open_script(tmp_path, "CREATE TABLE t (wind TEXT); INSERT INTO t VALUES ('N'), ('S'), ('N');")
+    shown = {table: table.columns for table in db.schema.tables}
+    view = View(Question("sunny days that had a north wind"), db.schema, shown, [])
+    assert {(link.word, view.text(link.item)) for link in view.links} == {(5, "N"), (5, "wind"), (6, "wind")}

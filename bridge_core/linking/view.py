@@ -10,7 +10,7 @@ from bridge_core.database.schema import Column, Schema, Table
 from bridge_core.database.spelling import as_typed
 from bridge_core.linking.anchors import Anchor
 from bridge_core.linking.dates import read_period
-from bridge_core.linking.names import name_links
+from bridge_core.linking.names import STOP_WORDS, name_links
 from bridge_core.linking.quantities import read_quantity
 from bridge_core.linking.words import Question, split_name
 
@@ -97,17 +97,21 @@ class View:
                 for word in range(item.anchor.first, item.anchor.last + 1):
                     links += [Link(word, item, "value"), Link(word, item.column, "value")]
             else:
-                for word in self._spelling_out(item.text):
+                for word in self._spelling_out(item):
                     links += [Link(word, item, "value"), Link(word, item.column, "value")]
         return self._range_links() + links
 
-    def _spelling_out(self, code: str) -> list[int]:
-        """The words that a code abbreviates, as `hum` does "humidity"."""
-        code = code.strip().lower()
-        if len(code) < 3 or not code.isalpha():
+    def _spelling_out(self, code: Value) -> list[int]:
+        """The words that a code stands for: `hum` for "humidity", or `N` for "north" beside its column."""
+        text, words = code.text.strip().lower(), [word.text.lower() for word in self.question.words]
+        found = [at for at, word in enumerate(words) if word.startswith(text) and len(word) > len(text) + 2]
+        if not found or not text.isalpha():
             return []
-        words = (word.text.lower() for word in self.question.words)
-        return [at for at, word in enumerate(words) if word.startswith(code) and len(word) > len(code) + 2]
+        if len(text) >= 3:
+            return found
+        named = name_links(self.question, self.name(code.column))
+        beside = {at + step for at in named for step in (-2, -1, 1, 2)} - named.keys()
+        return [at for at in found if at in beside and words[at] not in STOP_WORDS]
 
     def _range_links(self) -> list[Link]:
         """Tie each number to the columns whose range holds it, and each date to the date columns."""

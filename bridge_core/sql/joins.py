@@ -47,12 +47,13 @@ def keys_between(schema: Schema, one: Source, other: Source) -> list[list[Pair]]
 
 
 def needs_choice(schema: Schema, select: Select) -> bool:
-    """Whether two tables could be joined in several ways, as flights and airports can, and none is chosen."""
+    """Whether the keys leave a join open: they offer several ways, as for flights and airports, or none."""
     groups = Groups(select.on)
-    return any(
+    several = any(
         other not in groups.of(one) and len(keys_between(schema, one, other)) > 1
         for one, other in combinations(select.sources, 2)
     )
+    return several or not all(join.on for join in plan_joins(schema, select)[1:])
 
 
 def plan_joins(schema: Schema, select: Select) -> list[Join]:
