@@ -1,0 +1,10 @@
+CREATE TABLE growers(grower_id INTEGER PRIMARY KEY,company_name TEXT,contact_name TEXT,job_title TEXT,town TEXT);
+INSERT INTO growers VALUES(1,'Fern Hollow','Ada Pike','Sales Manager','Ludlow'),(2,'Green Acre','Tom Rudd','Owner','Hereford'),(3,'Oak Lane','Mia Shaw','Nursery Manager','Ludlow'),(4,'Bloom Bros','Raj Nair','Sales Agent','Malvern'),(5,'Wild Roots',NULL,NULL,'Ross'),(6,'Hill Top','Eve Long','Owner',NULL);
+CREATE TABLE plants(plant_id INTEGER PRIMARY KEY,name TEXT,category TEXT,colour TEXT,height_cm REAL,list_price REAL,stock INTEGER,min_stock INTEGER,grower_id INTEGER REFERENCES growers);
+INSERT INTO plants VALUES(1,'Climbing Rose','shrub','red',180,18,12,15,1),(2,'Sweet Basil','herb',NULL,25,3,80,20,2),(3,'Silver Birch','tree',NULL,320,55,4,5,3),(4,'Dwarf Tulip','bulb','yellow',20,2,200,50,1),(5,'Rock Rose','shrub','white',60,9,30,10,4),(6,'Garden Mint','herb','white',NULL,4,0,10,2),(7,'Dwarf Cherry','tree','pink',150,42,7,3,1);
+CREATE TABLE customers(customer_id INTEGER PRIMARY KEY,forename TEXT,surname TEXT,town TEXT,phone TEXT,member TEXT);
+INSERT INTO customers VALUES(1,'Ivy','Marsh','Ludlow','555-101','Y'),(2,'Ben','Cole','Hereford',NULL,'N'),(3,'Zoe','Hart','Malvern','555-103','Y'),(4,'Sam','Bell','Ludlow',NULL,'Y'),(5,'Lia','Moss',NULL,'555-105','N'),(6,'Ned','Frost','Ross','555-106','N');
+CREATE TABLE orders(order_id INTEGER PRIMARY KEY,customer_id INTEGER REFERENCES customers,ordered_on TEXT,delivered_on TEXT,channel TEXT,delivery_fee REAL);
+INSERT INTO orders VALUES(1,1,'2022-03-04','2022-03-09','web',5),(2,2,'2022-05-11','2022-05-12','shop',NULL),(3,1,'2023-04-02','2023-04-14','phone',8),(4,3,'2023-04-20',NULL,'web',12),(5,4,'2023-09-15','2023-09-18','web',5),(6,3,'2024-02-01',NULL,'shop',NULL);
+CREATE TABLE order_lines(order_id INTEGER REFERENCES orders,plant_id INTEGER REFERENCES plants,price REAL,quantity INTEGER,discount REAL);
+INSERT INTO order_lines VALUES(1,1,18,2,0),(1,2,3,6,0.1),(2,2,3,4,0),(3,3,50,1,0.2),(3,4,2,40,0.15),(4,1,17,3,0),(5,5,9,5,0.05),(6,7,42,2,0);
