@@ -1,0 +1,10 @@
+CREATE TABLE farmers(farmer_no INTEGER,forename TEXT,surname TEXT,county TEXT,phone TEXT);
+INSERT INTO farmers VALUES(1,'Huw','Bevan','Powys','555-301'),(2,'Meg','Airey','Cumbria',NULL),(3,'Rob','Tuck','Devon','555-303'),(4,'Sian','Rees','Powys','555-304'),(5,'Ian','Muir','Fife',NULL),(6,'Tess','Yeo',NULL,'555-306');
+CREATE TABLE flocks(flock_code TEXT,farmer_no INTEGER,county TEXT,terrain TEXT,acres REAL,organic TEXT);
+INSERT INTO flocks VALUES('BRYN',1,'Powys','hill',320,'Y'),('DOL',1,'Gwent','lowland',85,'N'),('FELL',2,'Cumbria','hill',540,'N'),('MOOR',3,'Devon','upland',210,'Y'),('CWM',4,'Powys','upland',NULL,'N'),('LINKS',5,'Fife','lowland',60,'N');
+CREATE TABLE sheep(tag TEXT,flock_code TEXT,breed TEXT,sex TEXT,birth_year INTEGER,birth_weight REAL,dam_tag TEXT);
+INSERT INTO sheep VALUES('A10','BRYN','Texel','F',2019,4.6,NULL),('A11','BRYN','Texel','M',2021,5.2,'A10'),('B20','FELL','Herdwick','F',2018,3.1,NULL),('B21','FELL','Herdwick','F',2021,NULL,'B20'),('C30','MOOR','Suffolk','M',2020,5.8,NULL),('D40','DOL','Texel','F',2022,4.1,'A10'),('E50','CWM',NULL,'F',2022,3.7,NULL),('C31','MOOR','Cheviot','F',2021,4,NULL);
+CREATE TABLE checks(tag TEXT,year INTEGER,month INTEGER,day INTEGER,measure TEXT,value REAL);
+INSERT INTO checks VALUES('A10',2022,5,3,'wt',72),('A10',2022,5,3,'temp',39.1),('A11',2022,9,14,'wt',88),('B20',2023,5,20,'wt',41),('B20',2023,5,20,'ht',58),('C30',2023,6,2,'temp',40.6),('C30',2023,6,2,'wt',110),('D40',2024,3,9,'ht',NULL),('A10',2024,3,9,'ht',68);
+CREATE TABLE wool_sales(sale_no INTEGER,flock_code TEXT,buyer TEXT,sold_on TEXT,grade TEXT,kilos REAL,price REAL,discount REAL);
+INSERT INTO wool_sales VALUES(1,'BRYN','Dale Yarns','2022-07-10','fine',420,1.8,0),(2,'FELL','North Carpet Mill','2022-07-22','coarse',1300,0.4,0.1),(3,'MOOR','Dale Yarns','2023-06-30','medium',350,1.1,0.05),(4,'BRYN','Cosy Felt','2023-07-15','medium',500,1,0),(5,'DOL','North Carpet Mill','2024-07-01',NULL,150,0.7,0.2),(6,'FELL','North Carpet Mill','2024-08-04','coarse',1100,0.5,0);
