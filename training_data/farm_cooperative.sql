@@ -1,0 +1,10 @@
+CREATE TABLE farm(farm_id INTEGER PRIMARY KEY,farm_name TEXT,valley TEXT,founded INT,hectares REAL,num_workers INT,status TEXT);
+INSERT INTO farm VALUES(1,'Oak Hollow','Arden',1952,120,14,'A'),(2,'Mill End','Arden',1988,45,5,'A'),(3,'High Acre','Teme',1921,300,22,'P'),(4,'Long Meadow','Teme',2004,80,NULL,'C'),(5,'Fox Run','Lugg',2015,30,3,'A'),(6,'Stone Gate','Arden',1970,210,9,'P');
+CREATE TABLE farm_crop(farm_id INT REFERENCES farm,crop TEXT,is_primary TEXT,land_pct REAL);
+INSERT INTO farm_crop VALUES(1,'Wheat','T',50),(1,'Barley','T',35),(1,'Oats','F',15),(2,'Wheat','F',30),(2,'Beans','T',70),(3,'Barley','T',55),(3,'Wheat','T',45),(4,'Oats','T',100),(6,'Wheat','T',80),(6,'Barley','F',20);
+CREATE TABLE grower(grower_id INTEGER PRIMARY KEY,Fname TEXT,Lname TEXT,dob TEXT,sex TEXT,works_at INT REFERENCES farm);
+INSERT INTO grower VALUES(1,'Ada','Pryce','1961-04-02','F',1),(2,'Tom','Bevan','1990-08-12','M',1),(3,'Ria','Shah','1984-01-30','F',2),(4,'Huw','Lloyd','1955-11-09','M',3),(5,'Meg','Cole','1999-06-21','F',3),(6,'Ian','Frost','1978-03-03','M',1);
+CREATE TABLE Machine(machine_id INTEGER PRIMARY KEY,Machine TEXT,age INT,weight_kg INT,top_speed INT,kind TEXT);
+INSERT INTO Machine VALUES(1,'Red Ox',12,5200,40,'Tractor'),(2,'Gold Reaper',5,14000,25,'Combine'),(3,'Swift Hare',2,4100,55,'Tractor'),(4,'Hay King',20,2800,18,'Baler'),(5,'Big Bale',8,3300,20,'Baler'),(6,'Grey Mule',15,3900,30,'Tractor');
+CREATE TABLE seed_loan(loan_id INTEGER PRIMARY KEY,lender_name TEXT,lender_town TEXT,borrower_name TEXT,borrower_town TEXT,sacks INT);
+INSERT INTO seed_loan VALUES(1,'Ann Webb','Ludlow','Joe Hart','Ludlow',12),(2,'Joe Hart','Ludlow','Sam Orr','Clun',30),(3,'Ann Webb','Ludlow','Kit Dale','Bromyard',8),(4,'Sam Orr','Clun','Ann Webb','Ludlow',20),(5,'Kit Dale','Bromyard','Joe Hart','Ludlow',5),(6,'Eve Moss','Clun','Sam Orr','Clun',16);
