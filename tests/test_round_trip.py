@@ -183,3 +183,23 @@ def untidy(tmp_path_factory):
 )
 def test_values_are_read_as_they_were_meant(untidy, question, source, count):
     assert untidy.run(round_trip(untidy, question, f"SELECT COUNT(*) FROM {source}").sql()).rows == [(count,)]
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "expected"),
+    [
+        ("shifts after 1 pm", "COUNT(*) FROM shifts WHERE starts > 1", 1),
+        ("shifts before 10", "COUNT(*) FROM shifts WHERE starts < 10", 1),
+        ("shifts at 9am", "COUNT(*) FROM shifts WHERE starts = '9'", 1),
+        ("shifts at 2:30 PM", "COUNT(*) FROM shifts WHERE starts = '2:30 PM'", 1),
+        ("shifts since 3/1/21", "COUNT(*) FROM shifts WHERE day >= '2021-03-01'", 2),
+        ("paid shifts", "SUM(paid) FROM shifts", 1),
+        ("share of paid shifts", "AVG(paid) FROM shifts", 0.5),
+    ],
+)
+def test_clocks_short_years_and_words_for_yes(tmp_path, question, gold, expected):
+    script = """CREATE TABLE shifts (starts TEXT, day DATE, paid TEXT);
+        INSERT INTO shifts VALUES ('9:00', '2021-02-01', 'True'), ('12:00', '2021-03-01', 'False'),
+            ('14:30', '2021-04-01', '');"""
+    db = open_script(tmp_path, script)
+    assert db.run(round_trip(db, question, f"SELECT {gold}").sql()).rows == [(expected,)]

@@ -23,7 +23,10 @@ GAP = r"(?: of |, ?|[ /-])"
 CLOCK = r"(?P<hour>\d\d?)(?=:| ?[ap]m)(?::(?P<minute>\d\d)(?::(?P<second>\d\d))?)? ?(?P<half>[ap]m)?"
 TIME = rf"(?:(?:,? at |,? |t){CLOCK})?"
 
-MONTH_FIRST = re.compile(rf"{MONTH}[/.-]{DAY}[/.-]{YEAR}{TIME}")
+TIME_ALONE = re.compile(CLOCK.replace("(?=:|", "(?=$|:|"))
+LAST_YEAR = r"(?P<year>(?:[12]\d)?\d\d)"  # after a day and a month, two digits are enough
+
+MONTH_FIRST = re.compile(rf"{MONTH}[/.-]{DAY}[/.-]{LAST_YEAR}{TIME}")
 LAYOUTS = (
     re.compile(YEAR),
     re.compile(rf"{NAMED_MONTH}(?:{GAP}{YEAR})?"),
@@ -33,7 +36,7 @@ LAYOUTS = (
     re.compile(rf"{MONTH}[/-]{YEAR}"),
     re.compile(rf"{YEAR}[/.-]{MONTH}[/.-]{DAY}{TIME}"),
     MONTH_FIRST,
-    re.compile(rf"{DAY}[/.-]{MONTH}[/.-]{YEAR}{TIME}"),  # reached only if the first number is no month
+    re.compile(rf"{DAY}[/.-]{MONTH}[/.-]{LAST_YEAR}{TIME}"),  # reached only if the first number is no month
 )
 FORMATS = {"year": "%Y", "month": "-%m", "day": "-%d", "hour": " %H:%M:%S"}
 LEAP_YEAR = 2000  # stands in for a missing year, so that "February 29" is a day
@@ -69,14 +72,23 @@ def read_period(text: str) -> Period | None:
     return None
 
 
+def read_clock(text: str) -> str | None:
+    """The time of day that the whole of `text` names, such as "1 pm", as HH:MM:SS."""
+    match = TIME_ALONE.fullmatch(text.lower())
+    try:
+        return f"{_moment({k: v for k, v in match.groupdict().items() if v}):%H:%M:%S}" if match else None
+    except ValueError:
+        return None
+
+
 def _moment(parts: dict[str, str]) -> datetime:
     """The first moment of the period whose named parts a layout matched."""
-    month = parts.get("month", "1")
+    year, month = parts.get("year", str(LEAP_YEAR)), parts.get("month", "1")
     hour = int(parts.get("hour", 0))
     if "half" in parts and hour <= 12:
         hour = hour % 12 + (12 if parts["half"] == "pm" else 0)
     return datetime(
-        int(parts.get("year", LEAP_YEAR)),
+        datetime.strptime(year, "%y").year if len(year) == 2 else int(year),
         MONTHS.get(month) or int(month),
         int(parts.get("day", 1)),
         hour,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bridge_core.database.schema import Column
 from bridge_core.database.spelling import plain_words
 from bridge_core.database.values import ValueIndex
-from bridge_core.linking.dates import Period, read_period
+from bridge_core.linking.dates import Period, read_clock, read_period
 from bridge_core.linking.quantities import read_quantity
 from bridge_core.linking.words import Question
 from bridge_core.sql.tree import Call, Node, Ref, Span
@@ -48,11 +48,23 @@ def ground(
             year, month, day = period.value[:10].split("-")  # typed as the column stores it: day first
             return replace(period, value=f"{year}-{day}-{month}{period.value[10:]}")
         return period
+    if column and column.clock_width and (clock := _clock(question, span)):
+        cell = clock[: column.clock_width]
+        if operator not in ("=", "!="):
+            return Cells((cell,), found=True)
+        cells = index.resolve(column, cell) or index.resolve(column, cell.removeprefix("0"))
+        return Cells(cells or (cell,), found=bool(cells))
     if column and column.kind == "text" and operator in ("=", "!="):
         cells = index.resolve(column, text)
         return Cells(cells or (text,), found=bool(cells))
     number = read_quantity(question, span.first, span.last, column)
     return Cells((text,), found=False) if number is None else number
+
+
+def _clock(question: Question, span: Span) -> str | None:
+    """An "am" or "pm" counts whether it ends the span or follows it."""
+    longer = Span(span.first, min(span.last + 1, len(question.words) - 1))
+    return read_clock(typed_text(question, longer)) or read_clock(typed_text(question, span))
 
 
 def stand_in(span: Span, missing: Node, question: Question) -> Grounded:

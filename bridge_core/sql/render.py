@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from sqlglot import exp
 
-from bridge_core.database.dates import TIME_OF_DAY
 from bridge_core.database.reading import as_indexed, identifier, readable
 from bridge_core.database.schema import Column, Table
 from bridge_core.database.values import ValueIndex
@@ -222,6 +221,10 @@ class _Renderer:
                 return exp.Not(this=exp.In(this=self.node(left), query=values))
             case "BETWEEN", (left, low, high):
                 return self.between(left, low, high)
+            case "SUM" | "AVG", (Ref(column) as ref,) if column in self.index.flags:
+                self.note("cast", f"{column} holds words for yes and no, so each yes counts as 1")
+                yes = [string(cell.strip(" ")) for cell in self.index.flags[column].get(True, ())]
+                return function(keyword, [exp.In(this=self.node(ref), expressions=yes)])
             case "NTH", (place,):
                 number = self.value(place, None, "=")
                 assert isinstance(number, int)
@@ -283,7 +286,7 @@ class _Renderer:
         assert isinstance(node, Span)
         value = ground(node, compared, operator, self.view.question, self.index)
         if isinstance(value, Cells) and not value.found and (column := measured_column(compared)):
-            value = _unindexed(value, column, operator)
+            value = _unindexed(value, column)
         text, written = typed_text(self.view.question, node), literal(value).sql("sqlite")
         if isinstance(value, Cells) and not value.found:
             self.out.absent.append((measured_column(compared), text))
@@ -295,12 +298,9 @@ class _Renderer:
         self.out.rules.append(Rule(kind, description))
 
 
-def _unindexed(value: Cells, column: Column, operator: str) -> Cells:
-    """Typed text in the column's own form: a time with its leading zero, or a word such as 'TBC'."""
+def _unindexed(value: Cells, column: Column) -> Cells:
+    """A word such as 'TBC', which the column holds in place of a value, in its stored spellings."""
     [text] = value.spellings
-    if column.clock_width and operator not in ("=", "!=") and TIME_OF_DAY.fullmatch(text):
-        hours, rest = text.split(":", 1)
-        return Cells((f"{hours:0>2}:{rest}:00"[: column.clock_width],), found=True)
     blanks = tuple(blank for blank in column.blanks if blank.strip().lower() == text.lower())
     return Cells(blanks, found=True) if blanks else value
 
