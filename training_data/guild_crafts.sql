@@ -1,0 +1,8 @@
+CREATE TABLE guild(guild_id INTEGER PRIMARY KEY,guild TEXT,town TEXT,year_founded INT,number_of_members INT,dues INT);
+INSERT INTO guild VALUES(1,'Iron Circle','Ghent',1820,140,60),(2,'Oak Fellowship','Bruges',1905,85,90),(3,'Loom Hall','Ghent',1788,210,45),(4,'Kiln Company','Lille',1974,40,120),(5,'Golden Awl','Ghent',1999,32,NULL),(6,'Copper Lodge','Bruges',1861,66,30);
+CREATE TABLE artisan(aid INTEGER PRIMARY KEY,Fname TEXT,Lname TEXT,dob TEXT,grade TEXT,member_of INT REFERENCES guild,day_rate INT);
+INSERT INTO artisan VALUES(1,'Mara','Claes','1961-04-02','M',1,320),(2,'Piet','Smet','1988-09-14','J',1,210),(3,'Anouk','Maes','2002-01-30','A',2,90),(4,'Luc','Baert','1975-06-21','M',3,380),(5,'Elin','Roos','1994-11-08','J',3,340),(6,'Bram','Wouters','1999-03-17','J',4,NULL);
+CREATE TABLE artisan_craft(aid INT REFERENCES artisan,craft TEXT,certified TEXT,hours INT);
+INSERT INTO artisan_craft VALUES(1,'Forging','Y',900),(1,'Carving','Y',300),(1,'Gilding','N',50),(2,'Forging','N',400),(3,'Carving','N',200),(4,'Weaving','Y',1100),(4,'Carving','Y',150),(5,'Weaving','Y',700),(5,'Gilding','N',80);
+CREATE TABLE indenture(ind_no INTEGER PRIMARY KEY,teacher_name TEXT,pupil_name TEXT,teacher_age INT,pupil_age INT,teacher_town TEXT,pupil_town TEXT,fee INT);
+INSERT INTO indenture VALUES(1,'Rik Daems','Noor Aerts',58,19,'Ghent','Ghent',800),(2,'Rik Daems','Jef Pauwels',59,24,'Ghent','Lille',950),(3,'Vera Nys','Tom Goos',41,44,'Bruges','Ghent',600),(4,'Karel Moens','Lotte Bosch',66,17,'Lille','Lille',NULL),(5,'Vera Nys','Noor Aerts',43,21,'Bruges','Ghent',700),(6,'Rik Daems','Sam Devos',60,30,'Ghent','Bruges',1200);

@@ -1,0 +1,8 @@
+CREATE TABLE Grid(gid INTEGER PRIMARY KEY,Grid TEXT,zone TEXT,founded INT,num_homes INT,peak_mw INT);
+INSERT INTO Grid VALUES(1,'Amber Coast','N',1952,82000,640),(2,'High Moor','S',1978,31000,210),(3,'Silver Vale','N',1964,56000,720),(4,'Redwater','E',2001,12000,95),(5,'Long Fen','W',1989,44000,380),(6,'Stone Bay','N',2012,9000,NULL),(7,'Elm Ridge','S',1947,67000,510);
+CREATE TABLE grid_fuel(gid INT REFERENCES Grid,fuel TEXT,is_baseload TEXT,share REAL);
+INSERT INTO grid_fuel VALUES(1,'Coal','T',50),(1,'Gas','T',30),(1,'Wind','F',20),(2,'Hydro','T',70),(2,'Gas','F',30),(3,'Coal','F',15),(3,'Gas','T',85),(4,'Wind','F',100),(5,'Coal','T',60),(5,'Hydro','T',40);
+CREATE TABLE Plant(pid INTEGER PRIMARY KEY,pName TEXT,feeds INT REFERENCES Grid,age INT,output_mw INT,num_staff INT,operator TEXT);
+INSERT INTO Plant VALUES(1,'Black Point',1,44,400,210,'Voltara'),(2,'Gull Head',1,8,120,25,'Norgen'),(3,'Tarn Dam',2,61,180,60,'Voltara'),(4,'Mill Cross',3,19,650,140,'Ampex'),(5,'Reed Bank',1,27,220,160,'Norgen'),(6,'Fen End',5,35,300,NULL,'Voltara'),(7,'Ash Lane',3,3,90,18,'Voltara');
+CREATE TABLE Trade(tid INTEGER PRIMARY KEY,from_grid INT REFERENCES Grid,to_grid INT REFERENCES Grid,seller_name TEXT,buyer_name TEXT,seller_city TEXT,buyer_city TEXT,mwh INT,status TEXT);
+INSERT INTO Trade VALUES(1,1,2,'Ida Lund','Omar Reyes','Leeds','York',500,'A'),(2,1,3,'Ida Lund','Tess Boyd','Leeds','Leeds',820,'C'),(3,3,2,'Tess Boyd','Omar Reyes','Leeds','York',150,'P'),(4,2,1,'Omar Reyes','Ida Lund','York','Leeds',300,'A'),(5,5,4,'Hugo Marsh','Lena Falk','Hull','Hull',90,'A'),(6,1,2,'Ida Lund','Omar Reyes','Leeds','York',410,'P');
