@@ -1,0 +1,10 @@
+CREATE TABLE experimenter(login TEXT PRIMARY KEY,given_name TEXT,family_name TEXT,role TEXT,supervisor TEXT REFERENCES experimenter);
+INSERT INTO experimenter VALUES('wolf','Ute','Wolf','Professor',NULL),('diaz','Ana','Diaz','Research Fellow','wolf'),('kerr','Tom','Kerr','Research Assistant','diaz'),('ng','May','Ng','Doctoral Student','wolf'),('sand','Per','Sand','Technician','diaz'),('ali','Sami','Ali','Doctoral Student','wolf');
+CREATE TABLE participant(pid INTEGER PRIMARY KEY,sex TEXT,age INTEGER,hand TEXT,arm TEXT,sleep REAL);
+INSERT INTO participant VALUES(1,'F',21,'R','caffeine',7.5),(2,'M',34,'L','placebo',6),(3,'F',58,'R','control',NULL),(4,'M',19,'R','caffeine',5),(5,'F',42,'L','placebo',8),(6,'M',NULL,NULL,'nap',6.5);
+CREATE TABLE session(session_id INTEGER PRIMARY KEY,pid INTEGER REFERENCES participant,run_by TEXT REFERENCES experimenter,year INTEGER,month INTEGER,day INTEGER,booth TEXT);
+INSERT INTO session VALUES(1,1,'diaz',2022,10,3,'east'),(2,2,'kerr',2022,11,15,'west'),(3,1,'kerr',2023,2,7,'east'),(4,3,'ng',2023,2,21,NULL),(5,4,'diaz',2023,9,12,'west'),(6,5,'ng',2024,1,30,'east');
+CREATE TABLE trial(session_id INTEGER REFERENCES session,trial_no INTEGER,stimulus TEXT,colour TEXT,rt_ms REAL,deadline_ms REAL,correct INTEGER);
+INSERT INTO trial VALUES(1,1,'vis','red',310,800,1),(1,2,'aud',NULL,245,600,1),(1,3,'tac',NULL,190,600,1),(2,1,'vis','green',920,800,0),(2,2,'aud',NULL,NULL,600,0),(3,1,'vis','blue',288,800,1),(4,1,'tac',NULL,650,600,1),(5,1,'vis','red',130,800,0),(6,1,'aud',NULL,402,600,1);
+CREATE TABLE vital(session_id INTEGER REFERENCES session,kind TEXT,value REAL);
+INSERT INTO vital VALUES(1,'hr',82),(1,'temp',36.8),(2,'hr',64),(2,'resp',14),(3,'hr',104),(4,'temp',37.9),(5,'resp',NULL),(6,'hr',58);
