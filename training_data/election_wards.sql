@@ -1,0 +1,10 @@
+CREATE TABLE wards(ward_id INTEGER PRIMARY KEY,ward_name TEXT,borough TEXT,setting TEXT,electorate INTEGER,area REAL);
+INSERT INTO wards VALUES(1,'Castle Green','Ashford','urban',8200,3.1),(2,'Mill Fields','Ashford','suburban',6400,7.5),(3,'High Moor','Brenton','rural',2900,48),(4,'Harbour Side','Corley','urban',9100,2.4),(5,'Green Lanes','Brenton','suburban',5600,NULL),(6,'West Marsh','Denby','rural',2100,61);
+CREATE TABLE parties(party TEXT PRIMARY KEY,full_name TEXT,founded INTEGER,members INTEGER);
+INSERT INTO parties VALUES('CIV','Civic Alliance',1978,4200),('PRG','Progress League',1991,3600),('ECO','Ecology Forum',2004,1500),('RES','Residents First',2015,NULL),('FRM','Farmers Union',1952,800),('YTH','Youth Voice',2020,350);
+CREATE TABLE candidates(cand_id INTEGER PRIMARY KEY,given TEXT,family TEXT,sex TEXT,born INTEGER,occupation TEXT,party TEXT REFERENCES parties(party),home_ward INTEGER REFERENCES wards(ward_id),agent_id INTEGER REFERENCES candidates(cand_id));
+INSERT INTO candidates VALUES(1,'Nora','Blake','F',1965,'Head Teacher','CIV',1,NULL),(2,'Sam','Idris','M',1982,'Nurse','PRG',2,NULL),(3,'Tess','Wilde','F',1994,'Music Teacher','ECO',3,NULL),(4,'Hal','Grant','M',1958,NULL,'CIV',4,1),(5,'Uma','Patel','F',1977,'Solicitor','PRG',4,2),(6,'Vic','Stroud','M',1970,'Farmer',NULL,3,NULL),(7,'Wyn','Evans','M',NULL,'Builder','RES',5,4);
+CREATE TABLE polls(poll_id INTEGER PRIMARY KEY,ward_id INTEGER REFERENCES wards(ward_id),year INTEGER,month INTEGER,day INTEGER,type TEXT,ballots INTEGER,spoiled INTEGER);
+INSERT INTO polls VALUES(1,1,2021,5,6,'regular',3300,21),(2,3,2021,5,6,'regular',1400,NULL),(3,4,2022,10,13,'special',2200,35),(4,1,2023,5,4,'regular',3650,18),(5,2,2023,5,4,'regular',2500,9),(6,3,2023,11,16,'special',900,4);
+CREATE TABLE results(poll_id INTEGER REFERENCES polls(poll_id),cand_id INTEGER REFERENCES candidates(cand_id),votes INTEGER,expenses REAL,elected TEXT);
+INSERT INTO results VALUES(1,1,1900,850,'Y'),(1,2,1379,720,'N'),(2,3,610,NULL,'N'),(2,6,790,150,'Y'),(3,4,980,1100,'N'),(3,5,1185,940,'Y'),(4,1,2100,900,'Y'),(5,2,1500,660,'Y'),(6,3,520,210,'Y');
