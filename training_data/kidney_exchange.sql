@@ -1,0 +1,8 @@
+CREATE TABLE centre(centre_id INTEGER PRIMARY KEY,centre TEXT,city TEXT,est_year INT,num_beds INT,num_waiting INT);
+INSERT INTO centre VALUES(1,'St Brendan','Cork',1931,320,45),(2,'Liffey General','Dublin',1968,540,38),(3,'Mercy North','Dublin',1994,210,70),(4,'Corrib Clinic','Galway',2008,90,12),(5,'Harbour View','Cork',1952,150,NULL),(6,'Phoenix Royal','Dublin',1899,400,26);
+CREATE TABLE surgeon(sid INTEGER PRIMARY KEY,first_name TEXT,last_name TEXT,birth_date TEXT,sex TEXT,works_at INT REFERENCES centre,salary INT);
+INSERT INTO surgeon VALUES(1,'Aoife','Kerr','1966-02-11','F',1,180000),(2,'Dev','Rao','1979-07-03','M',2,195000),(3,'Niamh','Doyle','1987-12-19','F',2,140000),(4,'Colm','Hart','1971-05-27','M',3,165000),(5,'Sara','Malik','1983-09-09','F',2,172000),(6,'Eoin','Burke','1990-01-15','M',1,NULL);
+CREATE TABLE centre_test(centre_id INT REFERENCES centre,test_name TEXT,mandatory TEXT,pct_of_lab_work INT);
+INSERT INTO centre_test VALUES(1,'Crossmatch','Y',50),(1,'Biopsy','Y',20),(1,'Ultrasound','N',30),(2,'Crossmatch','Y',35),(2,'Ultrasound','Y',65),(3,'Biopsy','N',60),(3,'Crossmatch','N',40),(4,'Angiogram','N',100),(6,'Biopsy','Y',100);
+CREATE TABLE transplant(tx_id INTEGER PRIMARY KEY,performed_by INT REFERENCES surgeon,donor_name TEXT,recipient_name TEXT,donor_age INT,recipient_age INT,donor_blood TEXT,recipient_blood TEXT,side TEXT,minutes INT);
+INSERT INTO transplant VALUES(1,1,'Una Walsh','Sean Walsh',52,24,'O','O','L',190),(2,2,'Tom Foley','Rita Nolan',34,61,'O','AB','R',240),(3,2,'Ann Casey','Liam Roche',45,47,'B','B','L',175),(4,3,'Joe Quinn','Meg Tobin',29,38,'O','B','L',260),(5,2,'Eva Lynch','Pat Healy',60,55,'AB','AB','R',205),(6,4,'Ben Daly','Ivy Moran',41,16,'B','AB','L',220);
