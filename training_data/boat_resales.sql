@@ -1,0 +1,8 @@
+CREATE TABLE boatyard(yard_id INTEGER PRIMARY KEY,boatyard TEXT,country TEXT,founded INT,num_employees INT);
+INSERT INTO boatyard VALUES(1,'Nord Hull','Sweden',1938,210),(2,'Delta Craft','Netherlands',1975,340),(3,'Skerry Works','Sweden',2006,45),(4,'Marin Azur','France',1902,180),(5,'Polder Boats','Netherlands',1991,NULL),(6,'Vik Marine','Sweden',1960,95);
+CREATE TABLE boat(boat_id INTEGER PRIMARY KEY,boat TEXT,built_by INT REFERENCES boatyard,year_built INT,kind TEXT,cond TEXT,length_ft INT,top_speed INT,berths INT);
+INSERT INTO boat VALUES(1,'Wind Song',1,1988,'Sloop','G',34,8,5),(2,'Quick Silver',2,2019,'Cruiser','E',28,36,2),(3,'Old Molly',4,1964,'Ketch','P',46,7,8),(4,'Tide Runner',2,2010,'Cruiser','G',38,27,6),(5,'Little Tern',1,2001,'Sloop','E',22,6,NULL),(6,'Star Gazer',3,2015,'Sloop','G',31,9,4);
+CREATE TABLE boat_gear(boat_id INT REFERENCES boat,item TEXT,is_original TEXT,value_share INT);
+INSERT INTO boat_gear VALUES(1,'Engine','Y',55),(1,'Mast','Y',35),(1,'Radar','N',10),(2,'Engine','Y',85),(2,'Radar','Y',15),(3,'Mast','Y',60),(3,'Engine','N',40),(4,'Engine','N',90),(4,'Winch','Y',10),(5,'Mast','N',100);
+CREATE TABLE resale(sale_id INTEGER PRIMARY KEY,boat_id INT REFERENCES boat,seller_name TEXT,buyer_name TEXT,seller_age INT,buyer_age INT,seller_city TEXT,buyer_city TEXT,price INT);
+INSERT INTO resale VALUES(1,1,'Erik Holm','Jana Vos',68,41,'Malmo','Delft',32000),(2,1,'Jana Vos','Leo Dupont',44,53,'Delft','Brest',29000),(3,2,'Wim Kok','Sofie Bos',37,29,'Delft','Delft',88000),(4,3,'Yves Morel','Leo Dupont',79,52,'Brest','Brest',18000),(5,4,'Wim Kok','Nils Berg',38,60,'Delft','Malmo',120000),(6,1,'Leo Dupont','Tove Ek',55,33,'Brest','Malmo',27500);

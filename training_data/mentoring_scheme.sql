@@ -1,0 +1,8 @@
+CREATE TABLE Team(TeamID INTEGER PRIMARY KEY,Team TEXT,Office TEXT,Headcount INT,Budget INT);
+INSERT INTO Team VALUES(1,'Data Insight','Leeds',24,50000),(2,'Field Sales','London',60,42000),(3,'Legal Affairs','London',9,65000),(4,'Product Design','Bristol',18,30000),(5,'Customer Care','London',45,NULL),(6,'Cloud Ops','Leeds',14,38000);
+CREATE TABLE Coach(CoachID INTEGER PRIMARY KEY,FirstName TEXT,LastName TEXT,BirthDate TEXT,Level TEXT,BelongsTo INT REFERENCES Team,Rating REAL);
+INSERT INTO Coach VALUES(1,'Hana','Ito','1970-03-05','S',1,4.4),(2,'Owen','Price','1992-08-16','J',1,4.7),(3,'Zara','Khan','1981-11-23','S',2,4.9),(4,'Milo','Grant','1997-02-09','J',2,3.8),(5,'Ruth','Adler','1974-06-30','P',3,4.1),(6,'Ivan','Petrov','1986-10-12','S',2,NULL);
+CREATE TABLE CoachSkill(CoachID INT REFERENCES Coach,Skill TEXT,Verified TEXT,TimeShare INT);
+INSERT INTO CoachSkill VALUES(1,'Leadership','T',60),(1,'Statistics','T',30),(1,'Writing','F',10),(2,'Statistics','F',100),(3,'Negotiation','T',70),(3,'Leadership','T',30),(4,'Negotiation','F',55),(4,'Writing','T',45),(5,'Leadership','F',100);
+CREATE TABLE Pairing(PairID INTEGER PRIMARY KEY,MentorName TEXT,MenteeName TEXT,MentorAge INT,MenteeAge INT,MentorDept TEXT,MenteeDept TEXT,Sessions INT,State TEXT);
+INSERT INTO Pairing VALUES(1,'Gail North','Theo Park',55,26,'Finance','Finance',12,'A'),(2,'Gail North','Amy Lowe',55,31,'Finance','Marketing',4,'C'),(3,'Amy Lowe','Raj Sen',31,48,'Marketing','Logistics',7,'A'),(4,'Neil Ford','Kim Tran',62,22,'Logistics','Logistics',9,'F'),(5,'Lucy Bell','Theo Park',40,26,'Marketing','Finance',15,'F'),(6,'Gail North','Joel King',55,35,'Finance','Marketing',NULL,'A');

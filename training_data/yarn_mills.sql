@@ -1,0 +1,8 @@
+CREATE TABLE Mill(mill_cd TEXT PRIMARY KEY,Mill TEXT,country TEXT,yr_built INT,no_of_workers INT,spindles INT);
+INSERT INTO Mill VALUES('BK','Beck Foot','Scotland',1824,120,9000),('AL','Alba Filati','Italy',1961,260,7500),('TW','Tweed Bank','Scotland',1889,75,12000),('RN','Rio Norte','Portugal',2003,140,5000),('GL','Glen Isla','Scotland',1990,30,NULL),('SV','San Vito','Italy',1932,90,4200);
+CREATE TABLE Yarn(yid INTEGER PRIMARY KEY,Yarn TEXT,spun_at TEXT REFERENCES Mill,thickness TEXT,price REAL,length_m INT,colour TEXT);
+INSERT INTO Yarn VALUES(1,'Moor Mist','BK','F',9,400,'Grey'),(2,'Cosy Cable','BK','B',12,90,'Cream'),(3,'Seta Luce','AL','F',22,350,'Blue'),(4,'Border Twist','TW','M',8,200,'Grey'),(5,'Sol Suave','RN','M',5,180,'Blue'),(6,'Nuvola','AL','F',18,NULL,'Grey'),(7,'Peat Smoke','BK','M',10,220,'Grey');
+CREATE TABLE Blend(yid INT REFERENCES Yarn,fibre TEXT,organic_yn TEXT,pct INT);
+INSERT INTO Blend VALUES(1,'Wool','Y',70),(1,'Alpaca','Y',20),(1,'Nylon','N',10),(2,'Wool','N',60),(2,'Alpaca','Y',40),(3,'Silk','N',80),(3,'Cotton','Y',20),(4,'Wool','Y',100),(5,'Cotton','Y',65),(5,'Wool','Y',35);
+CREATE TABLE Haul(haul_no INTEGER PRIMARY KEY,yid INT REFERENCES Yarn,pickup_town TEXT,dropoff_town TEXT,loaded_by TEXT,unloaded_by TEXT,truck_age INT,num_cones INT);
+INSERT INTO Haul VALUES(1,1,'Hawick','Perth','Ian Muir','Kay Ross',6,400),(2,1,'Hawick','Hawick','Ian Muir','Ian Muir',14,120),(3,3,'Biella','Milan','Ugo Neri','Pia Galli',2,650),(4,4,'Perth','Hawick','Kay Ross','Ian Muir',9,300),(5,5,'Braga','Milan','Rui Melo','Pia Galli',11,NULL),(6,1,'Hawick','Milan','Ian Muir','Ugo Neri',4,800);
