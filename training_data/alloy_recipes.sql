@@ -1,0 +1,10 @@
+CREATE TABLE foundries(fcode TEXT PRIMARY KEY,name TEXT,country TEXT,est_date TEXT,num_of_staff INT);
+INSERT INTO foundries VALUES('KW','Kessel Works','Germany','1898-05-01',420),('NF','Nord Forge','Sweden','1956-09-12',180),('RM','Rhein Metals','Germany','1987-02-20',95),('AC','Alba Casting','Italy','2009-06-30',40),('VS','Vasa Smelt','Sweden','1931-11-04',260),('EH','Elbe Hearth','Germany','2016-01-15',NULL);
+CREATE TABLE alloy(aid INTEGER PRIMARY KEY,alloy TEXT,family TEXT,density REAL,hardness INT,melt_c INT,price REAL,phase TEXT,maker TEXT REFERENCES foundries);
+INSERT INTO alloy VALUES(1,'Marine Gold','Bronze',8.7,170,950,14,'C','KW'),(2,'Bell Tone','Bronze',8.8,140,900,16,'C','KW'),(3,'Edge Nine','Steel',7.8,600,1450,6,'E','NF'),(4,'Frost Bar','Steel',7.9,320,1420,5,'R','VS'),(5,'Sun Leaf','Brass',8.4,110,920,9,'C','AC'),(6,'Tough Core','Steel',8.0,450,1400,NULL,'E','KW');
+CREATE TABLE composition(aid INT REFERENCES alloy,element TEXT,essential INT,mass_pct REAL);
+INSERT INTO composition VALUES(1,'Copper',1,86),(1,'Tin',1,10),(1,'Nickel',0,4),(2,'Copper',1,80),(2,'Tin',0,20),(3,'Iron',1,85),(3,'Chromium',1,15),(4,'Iron',1,91),(4,'Nickel',1,9),(5,'Copper',1,65),(5,'Zinc',1,35);
+CREATE TABLE furnace(fno INTEGER PRIMARY KEY,label TEXT,age INT,capacity_t INT,site TEXT REFERENCES foundries);
+INSERT INTO furnace VALUES(1,'Old Bess',48,30,'KW'),(2,'Arc Two',9,80,'KW'),(3,'Ember',21,45,'NF'),(4,'Vulcan',3,60,'RM'),(5,'Glow Pot',14,10,'AC'),(6,'Titan',30,120,'VS');
+CREATE TABLE ingot_shipment(ship_no INTEGER PRIMARY KEY,origin_city TEXT,origin_country TEXT,dest_city TEXT,dest_country TEXT,ingots INT);
+INSERT INTO ingot_shipment VALUES(1,'Essen','Germany','Turin','Italy',300),(2,'Essen','Germany','Kiel','Germany',120),(3,'Lund','Sweden','Essen','Germany',500),(4,'Turin','Italy','Lund','Sweden',80),(5,'Kiel','Germany','Turin','Italy',210),(6,'Lund','Sweden','Kiruna','Sweden',60);

@@ -1,0 +1,8 @@
+CREATE TABLE mart(id INTEGER PRIMARY KEY,mart TEXT,county TEXT,opened TEXT,pens INT);
+INSERT INTO mart VALUES(1,'Cross Keys','Kerry','1902-04-01',120),(2,'Fair Green','Mayo','1965-08-14',80),(3,'Bridge Yard','Kerry','1998-03-09',45),(4,'Hill Ring','Clare','2012-10-20',60),(5,'Abbey Field','Mayo','1940-05-05',150),(6,'West Gate','Kerry','1977-07-07',NULL);
+CREATE TABLE animal(tag INTEGER PRIMARY KEY,name TEXT,breed TEXT,dob TEXT,weight_kg INT,height_cm INT,category TEXT);
+INSERT INTO animal VALUES(1,'Duke','Angus','2018-03-01',920,148,'B'),(2,'Clover','Hereford','2021-04-11',510,128,'H'),(3,'Bramble','Angus','2016-02-19',640,134,'C'),(4,'Rusty','Limousin','2020-09-30',780,152,'S'),(5,'Maple','Angus','2022-05-06',430,120,'H'),(6,'Major','Hereford','2019-12-24',980,145,'B');
+CREATE TABLE vaccination(tag INT REFERENCES animal,vaccine TEXT,verified TEXT,dose_ml REAL);
+INSERT INTO vaccination VALUES(1,'Blackleg','Y',5),(1,'Lepto','Y',2),(1,'Ringworm','N',4),(2,'Blackleg','N',3),(2,'Lepto','Y',2),(3,'Blackleg','Y',4),(3,'Rotavirus','Y',2),(4,'Ringworm','Y',4),(6,'Lepto','N',3);
+CREATE TABLE sale(lot_no INTEGER PRIMARY KEY,tag INT REFERENCES animal,venue INT REFERENCES mart,buyer_name TEXT,buyer_age INT,buyer_town TEXT,seller_name TEXT,seller_age INT,seller_town TEXT,price INT);
+INSERT INTO sale VALUES(1,1,1,'Pat Ryan',58,'Tralee','Una Walsh',44,'Tralee',4200),(2,2,1,'Una Walsh',44,'Tralee','Con Daly',71,'Ennis',1500),(3,3,2,'Pat Ryan',58,'Tralee','Joe Burke',29,'Ballina',1300),(4,4,4,'Kay Nolan',33,'Ennis','Con Daly',71,'Ennis',1900),(5,6,1,'Joe Burke',29,'Ballina','Pat Ryan',58,'Tralee',3800),(6,2,3,'Kay Nolan',33,'Ennis','Una Walsh',44,'Tralee',1700);

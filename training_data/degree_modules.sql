@@ -1,0 +1,10 @@
+CREATE TABLE Degree(DegCode TEXT PRIMARY KEY,Degree TEXT,Faculty TEXT,Launched INT,Places INT,Fee INT,Mode TEXT);
+INSERT INTO Degree VALUES('D1','Data Science','Science',2018,90,9500,'F'),('D2','Civil Engineering','Technology',1964,120,9800,'F'),('D3','Applied Physics','Science',1972,60,9000,'P'),('D4','Art History','Humanities',1989,35,7000,'O'),('D5','Robotics','Technology',2021,45,11000,'F'),('D6','Marine Biology','Science',1999,50,NULL,'P');
+CREATE TABLE DegreeModule(DegCode TEXT REFERENCES Degree,Module TEXT,IsCompulsory TEXT,Credits INT);
+INSERT INTO DegreeModule VALUES('D1','Statistics','T',30),('D1','Calculus','T',20),('D1','Ethics','F',10),('D2','Calculus','T',20),('D2','Mechanics','T',40),('D2','Statistics','F',10),('D3','Mechanics','T',30),('D3','Calculus','F',15),('D4','Ethics','T',20),('D5','Mechanics','F',25);
+CREATE TABLE Tutor(TutorNo INTEGER PRIMARY KEY,Fname TEXT,Surname TEXT,Born TEXT,Salary INT,TeachesOn TEXT REFERENCES Degree);
+INSERT INTO Tutor VALUES(1,'Iris','Kemp','1959-03-02',71000,'D1'),(2,'Omar','Aziz','1988-10-17',48000,'D1'),(3,'Bea','Noble','1975-06-06',62000,'D2'),(4,'Carl','Yates','1993-01-23',41000,'D3'),(5,'Dina','Ross','1968-08-30',75000,'D2'),(6,'Eli','Stern','1981-12-12',53000,'D4');
+CREATE TABLE Building(BID INTEGER PRIMARY KEY,Name TEXT,Age INT,Seats INT,Campus TEXT);
+INSERT INTO Building VALUES(1,'Kelvin Hall',110,400,'N'),(2,'Glass House',4,650,'S'),(3,'Old Library',160,150,'N'),(4,'River Block',35,300,'E'),(5,'Quad Annex',18,90,'W'),(6,'Tower Court',52,220,'S');
+CREATE TABLE Review(RevID INTEGER PRIMARY KEY,AuthorName TEXT,AuthorDept TEXT,ReviewerName TEXT,ReviewerDept TEXT,Score INT);
+INSERT INTO Review VALUES(1,'Amy Fox','Maths','Ben Ward','Maths',8),(2,'Ben Ward','Maths','Cy Long','Design',6),(3,'Cy Long','Design','Amy Fox','Maths',9),(4,'Di Marsh','Geology','Ben Ward','Maths',5),(5,'Amy Fox','Maths','Ed Pike','Geology',7),(6,'Di Marsh','Geology','Ed Pike','Geology',4);
