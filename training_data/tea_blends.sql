@@ -1,0 +1,10 @@
+CREATE TABLE tea_house(house_id INTEGER,house_name TEXT,city TEXT,year_founded INT,shop_count INT);
+INSERT INTO tea_house VALUES(1,'Amber Kettle','Leeds',1887,24),(2,'Jade Cup','Bath',1994,6),(3,'Quiet Leaf','Leeds',2017,2),(4,'Crown Caddy','York',1926,15),(5,'Steam Lane','Bath',2005,4),(6,'Copper Urn','Leeds',1961,NULL);
+CREATE TABLE blend(blend_id INTEGER,blend TEXT,style TEXT,caffeine_mg INT,price REAL,leaf_size TEXT,house_id INT);
+INSERT INTO blend VALUES(1,'Morning Bell','Black',70,6.5,'S',1),(2,'Dusk Smoke','Black',55,9,'L',1),(3,'Spring Mist','Green',30,12,'L',2),(4,'Calm Hour','Herbal',0,5,'M',3),(5,'Spice Road','Black',60,7.5,'S',4),(6,'Pearl Dew','Green',35,15,'M',2);
+CREATE TABLE blend_ingredient(blend_id INT,ingredient TEXT,organic INT,grams INT);
+INSERT INTO blend_ingredient VALUES(1,'Assam',1,60),(1,'Ceylon',1,30),(1,'Ginger',0,10),(2,'Assam',0,40),(2,'Lapsang',1,60),(3,'Sencha',1,85),(3,'Mint',1,15),(4,'Mint',0,70),(4,'Ginger',1,30),(5,'Assam',1,75),(5,'Ginger',1,25);
+CREATE TABLE taster(taster_id INTEGER,forename TEXT,surname TEXT,age INT,house_id INT);
+INSERT INTO taster VALUES(1,'Mina','Rao',46,1),(2,'Hugh','Bell',63,1),(3,'Yuki','Mori',31,2),(4,'Cleo','Hart',25,3),(5,'Dev','Sen',54,4),(6,'Nell','Gray',38,2);
+CREATE TABLE gift_order(order_no INTEGER,sender_name TEXT,sender_city TEXT,recipient_name TEXT,recipient_city TEXT,tins INT,blend_id INT);
+INSERT INTO gift_order VALUES(1,'Ivy Shaw','Hull','Rob King','Derby',3,1),(2,'Rob King','Derby','Sue Lamb','Derby',1,3),(3,'Ivy Shaw','Hull','Ted Nash','Hull',6,1),(4,'Sue Lamb','Derby','Ivy Shaw','Hull',2,5),(5,'Val Page','Ely','Rob King','Derby',4,2),(6,'Val Page','Ely','Ted Nash','Hull',8,3);
