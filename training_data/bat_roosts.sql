@@ -1,0 +1,10 @@
+CREATE TABLE Species(Code TEXT PRIMARY KEY,Description TEXT,Genus TEXT,Wingspan_mm INT);
+INSERT INTO Species VALUES('PP','Common Pipistrelle','Pipistrellus',215),('PY','Soprano Pipistrelle','Pipistrellus',205),('NN','Noctule','Nyctalus',360),('MD','Daubenton','Myotis',255),('RF','Greater Horseshoe','Rhinolophus',375),('ES','Serotine','Eptesicus',350);
+CREATE TABLE Roost(RoostId INTEGER PRIMARY KEY,Name TEXT,Kind TEXT,County TEXT,Height_m REAL,Gated TEXT,Owner TEXT);
+INSERT INTO Roost VALUES(1,'Old Mill Loft','Attic','Devon',8,'N','Ruth Hale'),(2,'Black Rock Cavern','Cave','Somerset',3,'Y',NULL),(3,'Fox Lane Arch','Bridge','Devon',5,'N','Highways Board'),(4,'Abbey Farm Granary','Barn','Dorset',6.5,'N','Ian Cole'),(5,'Silver Hole','Cave','Devon',2,'Y',NULL),(6,'Rectory Roof','Attic','Dorset',11,'N','Ian Cole');
+CREATE TABLE Warden(WardenId INTEGER PRIMARY KEY,FirstName TEXT,LastName TEXT,Licensed INT,ReportsTo INT REFERENCES Warden(WardenId));
+INSERT INTO Warden VALUES(1,'Ruth','Hale',1,NULL),(2,'Owen','Pryce',1,1),(3,'Mina','Shah',0,1),(4,'Carl','Webb',1,2),(5,'Tess','Young',0,2),(6,'Joe','Kemp',0,4);
+CREATE TABLE RoostCheck(CheckId INTEGER PRIMARY KEY,RoostId INT REFERENCES Roost(RoostId),LedBy INT REFERENCES Warden(WardenId),CheckDate TEXT,Duration_s INT,Temp_c REAL);
+INSERT INTO RoostCheck VALUES(1,1,1,'2022-06-10',5400,17),(2,2,2,'2022-12-03',9000,7),(3,3,2,'2023-06-18',3600,15),(4,4,3,'2023-08-01',7200,NULL),(5,2,4,'2024-01-14',10800,6),(6,1,1,'2024-07-09',2700,21),(7,5,4,'2024-02-20',4000,8);
+CREATE TABLE Capture(CaptureId INTEGER PRIMARY KEY,CheckId INT REFERENCES RoostCheck(CheckId),SpeciesCode TEXT REFERENCES Species(Code),Sex TEXT,Age TEXT,Mass_g REAL,Forearm_mm REAL,RingNo TEXT);
+INSERT INTO Capture VALUES(1,1,'PP','F','Adult',5.5,32,'A101'),(2,1,'PY','M','Juvenile',4.2,30,NULL),(3,2,'RF','F','Adult',26,56,'B220'),(4,3,'MD','M','Adult',9,37,NULL),(5,4,'NN','F','Adult',33,53,'C007'),(6,5,'RF','M','Juvenile',19,54,'B221'),(7,6,'PP','F','Juvenile',4.6,31,NULL),(8,7,'MD','F','Adult',10,38,'D310'),(9,3,'NN','M','Adult',29,52,NULL);

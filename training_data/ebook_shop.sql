@@ -1,0 +1,12 @@
+CREATE TABLE genres(code TEXT PRIMARY KEY,description TEXT,parent_code TEXT REFERENCES genres(code));
+INSERT INTO genres VALUES('FI','Fiction',NULL),('NF','Nonfiction',NULL),('CR','Crime','FI'),('FA','Fantasy','FI'),('HI','History','NF'),('TC','True Crime','HI');
+CREATE TABLE authors(id INTEGER PRIMARY KEY,name TEXT,country TEXT);
+INSERT INTO authors VALUES(1,'Mara Quill','Ireland'),(2,'Tom Okafor','Nigeria'),(3,'Ines Varga','Spain'),(4,'Leo Brandt','Germany'),(5,'Niamh Doyle','Ireland'),(6,'Ada Finch',NULL);
+CREATE TABLE ebooks(id INTEGER PRIMARY KEY,title TEXT,author_id INT REFERENCES authors(id),genre TEXT REFERENCES genres(code),format TEXT,size_bytes INT,price_cents INT,pub_year INT,narrator TEXT);
+INSERT INTO ebooks VALUES(1,'The Salt Road',1,'FA','EPUB',2400000,799,2021,'Sam Reed'),(2,'Last Train North',2,'CR','EPUB',1200000,499,2022,NULL),(3,'Empire of Glass',3,'HI','PDF',48000000,2499,2020,NULL),(4,'A Cold Harbour',1,'CR','MOBI',900000,399,2022,'Jo Lamb'),(5,'Dragon Winter',4,'FA','EPUB',3100000,899,2023,'Sam Reed'),(6,'Poison at Court',5,'TC','PDF',7000000,1199,2021,NULL),(7,'Winter Kings',3,'HI','EPUB',5200000,999,2023,NULL);
+CREATE TABLE customers(id INTEGER PRIMARY KEY,first_name TEXT,last_name TEXT,country TEXT,email TEXT,referred_by INT REFERENCES customers(id));
+INSERT INTO customers VALUES(1,'Amy','Stone','Canada','amy@mail.test',NULL),(2,'Raj','Mehta','India','raj@mail.test',1),(3,'Lucy','Marsh','Canada',NULL,1),(4,'Paul','Girard','France','pg@post.test',2),(5,'Eva','Roth','Germany',NULL,NULL),(6,'Ken','Ito','Japan','ken@post.test',4);
+CREATE TABLE orders(id INTEGER PRIMARY KEY,customer_id INT REFERENCES customers(id),ordered_at TEXT,bill_to_name TEXT,payment TEXT,total REAL);
+INSERT INTO orders VALUES(1,1,'2022-03-04 10:12','Amy Stone','Card',12.98),(2,2,'2022-11-19 21:00','Mehta Labs','PayPal',49.98),(3,1,'2023-03-08 08:30','Amy Stone','Voucher',3.99),(4,3,'2023-07-21 13:45','Lucy Marsh','Card',16.98),(5,4,'2024-01-02 19:05','Paul Girard','PayPal',4.99),(6,5,'2024-05-15 07:50','Eva Roth','Card',11.99);
+CREATE TABLE order_lines(order_id INT REFERENCES orders(id),ebook_id INT REFERENCES ebooks(id),qty INT,unit_price REAL);
+INSERT INTO order_lines VALUES(1,1,1,7.99),(1,2,1,4.99),(2,3,2,24.99),(3,4,1,3.99),(4,1,1,7.99),(4,5,1,8.99),(5,2,1,4.99),(6,6,1,11.99);

@@ -1,0 +1,14 @@
+CREATE TABLE classification(code TEXT PRIMARY KEY,description TEXT);
+INSERT INTO classification VALUES('SE','Serif'),('GR','Grotesque'),('SC','Script'),('MO','Monospace'),('DI','Display'),('BL','Blackletter');
+CREATE TABLE designer(designer_id INTEGER PRIMARY KEY,full_name TEXT,country TEXT,reports_to INT REFERENCES designer(designer_id));
+INSERT INTO designer VALUES(1,'Anke Visser','Netherlands',NULL),(2,'Luca Ferri','Italy',1),(3,'Mei Tanaka','Japan',1),(4,'Joost Bakker','Netherlands',2),(5,'Clara Roux','France',2),(6,'Pia Conti','Italy',3);
+CREATE TABLE typeface(typeface_id INTEGER PRIMARY KEY,name TEXT,class_code TEXT REFERENCES classification(code),drawn_by INT REFERENCES designer(designer_id),inspired_by TEXT,release_year INT,parent_id INT REFERENCES typeface(typeface_id));
+INSERT INTO typeface VALUES(1,'Harbour Text','SE',1,'Old sea charts',2018,NULL),(2,'Harbour Poster','DI',2,NULL,2020,1),(3,'Metro Line Neue','GR',3,'Station signs',2020,NULL),(4,'Metro Code','MO',3,NULL,2022,3),(5,'Velvet Pen','SC',5,'Anke Visser',2021,NULL),(6,'Quiet Book','SE',4,NULL,2023,1);
+CREATE TABLE font_file(file_id INTEGER PRIMARY KEY,typeface_id INT REFERENCES typeface(typeface_id),filename TEXT,weight INT,italic INT,format TEXT,glyphs INT,size_bytes INT,price_cents INT);
+INSERT INTO font_file VALUES(1,1,'harbour-rg.otf',400,0,'OTF',900,310000,4000),(2,1,'harbour-it.woff',400,1,'WOFF',850,120000,4000),(3,2,'poster-bk.otf',900,0,'OTF',400,150000,2500),(4,3,'metro-bd.ttf',700,0,'TTF',9000,5200000,12000),(5,3,'metro-lt.otf',300,0,'OTF',1200,420000,5000),(6,4,'code-rg.ttf',400,0,'TTF',700,200000,3000),(7,5,'velvet.otf',400,1,'OTF',1500,1100000,6000),(8,6,'quiet.otf',400,0,'OTF',NULL,280000,3500);
+CREATE TABLE client(client_id INTEGER PRIMARY KEY,name TEXT,sector TEXT,country TEXT);
+INSERT INTO client VALUES(1,'Paper Crane Press','Publishing','Japan'),(2,'Bright Fox Studio','Advertising','France'),(3,'Stack Byte Labs','Software','Germany'),(4,'Long Table Books','Publishing','Italy'),(5,'Pixel Yard','Software','France'),(6,'Red Dot Media','Advertising',NULL);
+CREATE TABLE sale(sale_id INTEGER PRIMARY KEY,client_id INT REFERENCES client(client_id),licensee_name TEXT,licence TEXT,sold_on TEXT,total REAL);
+INSERT INTO sale VALUES(1,1,'Paper Crane Press','Desktop','2022-02-08',160),(2,2,'Maison Lune','Web','2022-09-14',60),(3,3,'Stack Byte Labs','App','2023-01-25',1500),(4,1,'Crane Kids','Web','2023-06-30',120),(5,4,'Long Table Books','Desktop','2023-12-04',200),(6,5,'Pixel Yard','Desktop','2024-04-16',75);
+CREATE TABLE sale_item(sale_id INT REFERENCES sale(sale_id),file_id INT REFERENCES font_file(file_id),seats INT,unit_price REAL);
+INSERT INTO sale_item VALUES(1,1,2,40),(1,2,2,40),(2,7,1,60),(3,6,50,30),(4,4,1,120),(5,1,5,40),(6,3,3,25);

@@ -1,0 +1,10 @@
+CREATE TABLE customers(id INTEGER PRIMARY KEY,first_name TEXT,last_name TEXT,district TEXT,member TEXT,phone TEXT);
+INSERT INTO customers VALUES(1,'Nina','Park','Docklands','Y','555-0101'),(2,'Oscar','Bloom','Old Town','N',NULL),(3,'Tara','Singh','Docklands','Y','555-0133'),(4,'Vic','Adams','Hillside','N','555-0147'),(5,'Wendy','Cho','Old Town','Y',NULL),(6,'Yusuf','Kaya','Hillside','N','555-0190');
+CREATE TABLE workers(id INTEGER PRIMARY KEY,name TEXT,job TEXT,boss_id INT REFERENCES workers(id));
+INSERT INTO workers VALUES(1,'Marta Silva','Manager',NULL),(2,'Greg Hunt','Driver',1),(3,'Lily Tran','Presser',1),(4,'Abe Cohen','Driver',2),(5,'Dina Ross','Washer',3),(6,'Eli Fox','Presser',3);
+CREATE TABLE treatments(code TEXT PRIMARY KEY,description TEXT,cycle_seconds INT,temp_c INT);
+INSERT INTO treatments VALUES('DC','Dry Clean',3000,25),('WF','Wash and Fold',5400,40),('ST','Steam Press',600,100),('HW','Hand Wash',1500,30),('SR','Stain Removal',1200,NULL),('BW','Boil Wash',7800,90);
+CREATE TABLE tickets(id INTEGER PRIMARY KEY,customer_id INT REFERENCES customers(id),collected_by INT REFERENCES workers(id),delivered_by INT REFERENCES workers(id),leave_with_name TEXT,received TEXT,returned TEXT,express INT,total REAL);
+INSERT INTO tickets VALUES(1,1,2,4,'Front Desk','2022-05-02','2022-05-05',0,28),(2,2,2,2,NULL,'2022-10-11','2022-10-12',1,25),(3,1,4,2,'Tara Singh','2023-02-07','2023-02-13',0,110),(4,3,4,4,NULL,'2023-08-19','2023-08-20',1,18),(5,4,2,4,'Sue Adams','2023-08-28','2023-09-01',0,20),(6,5,2,NULL,NULL,'2024-03-03',NULL,0,24);
+CREATE TABLE ticket_items(id INTEGER PRIMARY KEY,ticket_id INT REFERENCES tickets(id),garment TEXT,fabric TEXT,treatment TEXT REFERENCES treatments(code),qty INT,price_cents INT,weight_g INT);
+INSERT INTO ticket_items VALUES(1,1,'Shirt','Cotton','ST',4,300,800),(2,1,'Trousers','Wool','DC',2,800,1000),(3,2,'Winter Coat','Wool','DC',1,2500,2200),(4,3,'Wedding Dress','Silk','HW',1,11000,3000),(5,4,'Shirt','Silk','DC',2,900,300),(6,5,'Double Duvet','Cotton','WF',1,2000,4500),(7,6,'Table Cloth','Linen','SR',3,800,1500);

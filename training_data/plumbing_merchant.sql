@@ -1,0 +1,12 @@
+CREATE TABLE prod_group(grp_cd TEXT PRIMARY KEY,descr TEXT);
+INSERT INTO prod_group VALUES('PI','Pipe'),('VA','Valves'),('TA','Taps'),('BO','Boilers'),('FT','Fittings'),('TO','Tools');
+CREATE TABLE part(sku TEXT PRIMARY KEY,part_name TEXT,grp_cd TEXT,material TEXT,bore_mm INT,weight_g INT,list_price REAL,stock_qty INT);
+INSERT INTO part VALUES('P15','Straight Tube 3m','PI','Copper',15,840,11,200),('P40','Waste Pipe White','PI','Plastic',40,600,5,90),('V22','Lever Ball Valve','VA','Brass',22,310,9,45),('T15','Swan Neck Mixer','TA','Brass',15,1500,75,8),('B30','Eco Combi 30','BO','Steel',NULL,32000,980,3),('F22','End Feed Elbow','FT','Copper',22,35,1,700),('V15','Gate Valve Mini','VA','Brass',15,180,6,0);
+CREATE TABLE staff(emp_no INTEGER PRIMARY KEY,fname TEXT,lname TEXT,branch TEXT,mgr_no INT);
+INSERT INTO staff VALUES(1,'Gail','Horton','Leeds',NULL),(2,'Dev','Patel','Leeds',1),(3,'Sean','Burke','York',1),(4,'Kim','Lowe','York',3),(5,'Alf','Nash','Hull',3),(6,'Bea','Ford','Hull',5);
+CREATE TABLE account(acct_no INTEGER PRIMARY KEY,acct_name TEXT,town TEXT,trade TEXT,credit_limit INT);
+INSERT INTO account VALUES(1,'Rapid Flow Ltd','Leeds','Plumber',5000),(2,'Warm Homes Heating','Otley','Installer',12000),(3,'Oak Tree Builders','York','Builder',8000),(4,'Drip Stop Services','Leeds','Plumber',1500),(5,'Castle Lettings','Hull','Landlord',NULL),(6,'Moor Side Homes','Otley','Builder',2000);
+CREATE TABLE invoice(inv_no INTEGER PRIMARY KEY,acct_no INT,sold_by INT,inv_date TEXT,paid_date TEXT,deliver_to_name TEXT,total_amt REAL);
+INSERT INTO invoice VALUES(101,1,2,'2022-04-05','2022-05-01','Rapid Flow Ltd',155),(102,2,4,'2022-10-12','2022-12-02','Mrs Allen',1764),(103,3,4,'2023-02-20',NULL,'Plot Nine',200),(104,1,2,'2023-06-07','2023-06-20','Rapid Flow Ltd',75),(105,4,5,'2024-01-15',NULL,'Drip Stop Services',50),(106,2,3,'2024-03-22','2024-04-10','Mr Singh',980);
+CREATE TABLE invoice_line(inv_no INT,sku TEXT,qty INT,price REAL,discount REAL);
+INSERT INTO invoice_line VALUES(101,'P15',10,11,0),(101,'V22',5,9,0),(102,'B30',2,980,0.1),(103,'P40',10,5,0),(103,'T15',2,75,0),(104,'T15',1,75,0),(105,'F22',50,1,0),(106,'B30',1,980,0);

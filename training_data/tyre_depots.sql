@@ -1,0 +1,14 @@
+CREATE TABLE Depot(DepotNo INTEGER PRIMARY KEY,Name TEXT,City TEXT,Bays INT);
+INSERT INTO Depot VALUES(1,'Ring Road Tyres','Derby',6),(2,'Canal Street Fitting','Leeds',4),(3,'Airport Way Centre','Leeds',8),(4,'Market Cross Garage','Stoke',2),(5,'Quarry Lane Wheels','Derby',3),(6,'West End Express','Crewe',2);
+CREATE TABLE Fitter(FitterNo INTEGER PRIMARY KEY,Forename TEXT,Surname TEXT,DepotNo INT,Foreman INT,Wage REAL);
+INSERT INTO Fitter VALUES(1,'Mick','Doran',1,NULL,38000),(2,'Asha','Rao',1,1,29000),(3,'Pete','Lyle',2,1,31000),(4,'Jan','Kowal',3,3,26000),(5,'Rosa','Diaz',3,3,27000),(6,'Tim','Bray',4,2,19000);
+CREATE TABLE Season(Code TEXT PRIMARY KEY,Description TEXT);
+INSERT INTO Season VALUES('SU','Summer'),('WI','Winter'),('AS','All Season'),('OR','Off Road');
+CREATE TABLE Tyre(TyreNo INTEGER PRIMARY KEY,Name TEXT,Brand TEXT,SeasonCode TEXT,RimInches INT,WidthMm INT,WeightGrams INT,PricePence INT);
+INSERT INTO Tyre VALUES(1,'Ice Grip Pro','Norda','WI',16,205,9200,9500),(2,'Eco Roll Two','Veltra','SU',15,185,7400,5500),(3,'Sport Line Max','Veltra','SU',19,255,12100,21000),(4,'Four Way Plus','Norda','AS',17,225,10300,12000),(5,'Mud Claw','Torvik','OR',17,265,18500,17500),(6,'Snow Track Lite','Torvik','WI',15,195,8100,4800);
+CREATE TABLE Job(JobNo INTEGER PRIMARY KEY,DepotNo INT,FittedBy INT,CustomerName TEXT,VehicleType TEXT,JobDate TEXT,LabourSecs INT,Total REAL);
+INSERT INTO Job VALUES(1,1,2,'Helen Ward','Car','2022-11-04',3600,380),(2,2,3,'Swift Parcels','Van','2022-12-12',2400,240),(3,3,4,'Omar Malik','Car','2023-04-19',1800,420),(4,1,1,'Helen Ward','Car','2023-05-02',3000,220),(5,4,6,'High Moor Farm','Pickup','2023-11-23',7800,700),(6,3,5,'Swift Parcels','Van','2024-01-10',2700,310);
+CREATE TABLE JobLine(JobNo INT,TyreNo INT,Qty INT,UnitPrice REAL);
+INSERT INTO JobLine VALUES(1,1,4,95),(2,4,2,120),(3,3,2,210),(4,2,4,55),(5,5,4,175),(6,1,2,95),(6,4,1,120);
+CREATE TABLE Transfer(TransferNo INTEGER PRIMARY KEY,FromDepot INT,ToDepot INT,TyreNo INT,Qty INT,SentOn TEXT,ArrivedOn TEXT);
+INSERT INTO Transfer VALUES(1,1,2,4,20,'2022-10-01','2022-10-03'),(2,3,1,1,40,'2022-10-20','2022-10-21'),(3,1,4,5,8,'2023-11-10','2023-11-15'),(4,3,5,2,16,'2024-02-01',NULL),(5,2,3,3,6,'2023-04-02','2023-04-03'),(6,1,3,1,12,'2024-01-03','2024-01-05');
