@@ -1,0 +1,8 @@
+CREATE TABLE Manager(MgrID INTEGER,GivenName TEXT,FamilyName TEXT,Age INT,Country TEXT);
+INSERT INTO Manager VALUES(1,'Clara','Voss',57,'Germany'),(2,'Luc','Perrin',41,'France'),(3,'Aiko','Sato',35,'Japan'),(4,'Otto','Brandt',64,'Germany'),(5,'Elise','Roche',29,'France'),(6,'Jonas','Weber',48,'Germany');
+CREATE TABLE Fund(FundID INTEGER,Fund TEXT,Strategy TEXT,Inception TEXT,Assets INT,ReturnPct REAL,NumInvestors INT,Risk TEXT,MgrID INT);
+INSERT INTO Fund VALUES(1,'Atlas Peak','Growth','1998-03-02',900,8.1,12000,'H',1),(2,'Harbour Safe','Income','1985-06-17',1400,3.2,30000,'L',1),(3,'Nova Edge','Growth','2020-01-10',250,14.5,2800,'H',3),(4,'Cedar Mix','Value','2007-09-24',600,5.6,7500,'M',2),(5,'Orion Reach','Growth','2014-11-03',420,9.9,NULL,'M',2),(6,'Linden Yield','Income','2002-04-15',780,4.0,16000,'L',4);
+CREATE TABLE Holding(FundID INT,Sector TEXT,IsCore TEXT,Weight REAL);
+INSERT INTO Holding VALUES(1,'Software','T',50),(1,'Energy','T',35),(1,'Retail','F',15),(2,'Utilities','T',70),(2,'Energy','F',30),(3,'Software','T',80),(3,'Banking','F',20),(4,'Banking','T',45),(4,'Energy','T',40),(4,'Software','F',15),(6,'Utilities','T',100);
+CREATE TABLE Trade(TradeNo INTEGER,BuyerName TEXT,BuyerCity TEXT,SellerName TEXT,SellerCity TEXT,Units INT,FundID INT);
+INSERT INTO Trade VALUES(1,'Ash Capital','Zurich','Birch Trust','Zurich',500,1),(2,'Birch Trust','Zurich','Cove Partners','Paris',1200,2),(3,'Ash Capital','Zurich','Dune Bank','Milan',300,3),(4,'Cove Partners','Paris','Ash Capital','Zurich',800,1),(5,'Elm Mutual','Milan','Dune Bank','Milan',150,4),(6,'Ash Capital','Zurich','Cove Partners','Paris',950,2);

@@ -1,0 +1,10 @@
+CREATE TABLE depot(dcode TEXT PRIMARY KEY,depot TEXT,region TEXT,num_bays INT);
+INSERT INTO depot VALUES('AV','Avon Park','W',18),('TY','Tyne Dock','N',30),('KE','Kent Gate','S',24),('FE','Fen Cross','E',8),('PE','Pennine Yard','N',12),('SO','Solent Quay','S',NULL);
+CREATE TABLE driver(dr_no INTEGER PRIMARY KEY,fname TEXT,lname TEXT,birth_date TEXT,salary INT,base TEXT REFERENCES depot);
+INSERT INTO driver VALUES(1,'Gail','Moore','1966-02-14',41000,'TY'),(2,'Raj','Patel','1989-07-01',43000,'TY'),(3,'Ken','Doyle','1974-11-23',38000,'KE'),(4,'Lucy','Finch','1997-04-09',32000,'AV'),(5,'Stan','Novak','1982-09-17',45000,'FE'),(6,'Bev','Tate','1970-01-05',NULL,'KE');
+CREATE TABLE driver_permit(dr_no INT REFERENCES driver,permit TEXT,valid_yn TEXT,years_held INT);
+INSERT INTO driver_permit VALUES(1,'Tanker','Y',20),(1,'Hazmat','Y',12),(1,'Crane','N',3),(2,'Tanker','N',4),(2,'Livestock','Y',6),(3,'Hazmat','N',9),(3,'Tanker','Y',15),(5,'Crane','Y',7),(5,'Hazmat','Y',2);
+CREATE TABLE lorry(lorry_id INTEGER PRIMARY KEY,plate TEXT,body TEXT,age INT,payload_t INT,mileage INT);
+INSERT INTO lorry VALUES(1,'HX41','Flatbed',9,24,610000),(2,'KD72','Box',2,12,90000),(3,'MW18','Box',6,18,720000),(4,'PB55','Tipper',13,20,540000),(5,'RT03','Flatbed',4,28,260000),(6,'SV66','Box',1,7,30000);
+CREATE TABLE trip(trip_id INTEGER PRIMARY KEY,dr_no INT REFERENCES driver,lorry_id INT REFERENCES lorry,pickup_town TEXT,pickup_county TEXT,dropoff_town TEXT,dropoff_county TEXT,pallets INT,miles INT);
+INSERT INTO trip VALUES(1,1,1,'Dover','Kent','Exeter','Devon',22,245),(2,1,3,'Exeter','Devon','Plymouth','Devon',10,45),(3,2,2,'Harlow','Essex','Dover','Kent',14,100),(4,3,1,'Dover','Kent','Ashford','Kent',26,23),(5,4,5,'Ashford','Kent','Exeter','Devon',18,220),(6,2,3,'Dover','Kent','Harlow','Essex',8,100);
