@@ -1,0 +1,10 @@
+CREATE TABLE Family(FamCode TEXT PRIMARY KEY,Description TEXT);
+INSERT INTO Family VALUES('NY','Brushfoots'),('PI','Whites'),('LY','Blues'),('HE','Skippers'),('PA','Swallowtails'),('RI','Metalmarks');
+CREATE TABLE Species(SpeciesID INTEGER PRIMARY KEY,CommonName TEXT,FamCode TEXT,WingspanMm INTEGER,Migrant TEXT);
+INSERT INTO Species VALUES(1,'Red Admiral','NY',70,'Y'),(2,'Painted Lady','NY',64,'Y'),(3,'Orange Tip','PI',45,'N'),(4,'Holly Blue','LY',33,'N'),(5,'Dingy Skipper','HE',29,'N'),(6,'Duke of Burgundy','RI',NULL,'N');
+CREATE TABLE Garden(GardenID INTEGER PRIMARY KEY,Name TEXT,Town TEXT,Kind TEXT,AreaM2 INTEGER);
+INSERT INTO Garden VALUES(1,'Old Rectory Lawn','Ludlow','private',900),(2,'Mill Lane Plots','Ludlow','allotment',4200),(3,'Abbey Rose Walk','Malvern','public',12000),(4,'Hill Top Yard','Malvern','school',600),(5,'Canal Side Green','Stroud','public',3000),(6,'Pear Tree Corner','Stroud','private',NULL);
+CREATE TABLE Spotter(SpotterID INTEGER PRIMARY KEY,FirstName TEXT,LastName TEXT,Town TEXT,LeaderID INTEGER);
+INSERT INTO Spotter VALUES(1,'Ada','Frost','Ludlow',NULL),(2,'Ben','Okoro','Malvern',1),(3,'Cara','Wynn','Stroud',1),(4,'Dev','Shah','Ludlow',2),(5,'Eve','Marsh','Malvern',2),(6,'Finn','Doyle',NULL,3);
+CREATE TABLE Sighting(SightingID INTEGER PRIMARY KEY,SpeciesID INTEGER,GardenID INTEGER,SeenBy INTEGER,SeenOn TEXT,Weather TEXT,TempC REAL,WatchSeconds INTEGER,Notes TEXT);
+INSERT INTO Sighting VALUES(1,1,1,1,'2022-07-03','sunny',24,300,'basking on stone wall'),(2,2,3,2,'2022-08-14','sunny',27,120,NULL),(3,3,2,4,'2023-04-22','cloudy',14,45,'laying eggs on mustard'),(4,4,3,2,'2023-05-09','sunny',18,60,NULL),(5,1,3,3,'2023-07-19','windy',20,1500,'torn wing'),(6,5,5,3,'2024-05-30','cloudy',NULL,30,NULL),(7,1,4,5,'2024-07-11','sunny',26,200,'on stone wall'),(8,3,1,1,'2024-04-15','sunny',16,90,NULL);
