@@ -1,0 +1,12 @@
+CREATE TABLE part_group(grp_cd TEXT PRIMARY KEY,descr TEXT);
+INSERT INTO part_group VALUES('BR','Brakes'),('FL','Filters'),('EL','Electrical'),('SU','Suspension'),('EX','Exhaust'),('CO','Cooling');
+CREATE TABLE part(part_no INTEGER PRIMARY KEY,part_name TEXT,grp_cd TEXT REFERENCES part_group,brand TEXT,list_price REAL,weight_g INTEGER,qty_on_hand INTEGER,reorder_lvl INTEGER,discontinued TEXT);
+INSERT INTO part VALUES(101,'Front Brake Pad Set','BR','Stopwell',42,1800,30,10,'N'),(102,'Vented Brake Disc','BR','Ferrox',68,7200,4,8,'N'),(103,'Spin On Oil Filter','FL','Ferrox',9.5,350,120,40,'N'),(104,'Heavy Duty Battery','EL','Voltix',135,17000,6,5,'N'),(105,'Rear Shock Absorber','SU','Stopwell',74,2900,0,4,'Y'),(106,'Iridium Spark Plug','EL','Voltix',12,NULL,200,50,'N'),(107,'Water Pump Kit','CO',NULL,89,2100,3,5,'N');
+CREATE TABLE staff(emp_no INTEGER PRIMARY KEY,fname TEXT,lname TEXT,job TEXT,mgr_no INTEGER REFERENCES staff,hired TEXT);
+INSERT INTO staff VALUES(1,'Rosa','Vega','manager',NULL,'2021-01-11'),(2,'Karl','Dunn','supervisor',1,'2021-09-01'),(3,'Ivy','Chen','clerk',2,'2022-04-18'),(4,'Sam','Bello','clerk',2,'2023-02-06'),(5,'Noor','Aziz','driver',1,'2023-08-14'),(6,'Lee','Grant','clerk',2,NULL);
+CREATE TABLE account(acct_no INTEGER PRIMARY KEY,acct_name TEXT,city TEXT,acct_type TEXT,phone TEXT);
+INSERT INTO account VALUES(1,'Ace Motor Works','Dayton','garage','555-0101'),(2,'Yellow Line Taxis','Akron','fleet',NULL),(3,'Pat Mullen','Dayton','retail','555-0133'),(4,'Hilltop Auto Care','Toledo','garage','555-0144'),(5,'Swift Parcel Vans','Toledo','fleet',NULL),(6,'Gina Ross','Akron','retail','555-0166');
+CREATE TABLE invoice(inv_no INTEGER PRIMARY KEY,acct_no INTEGER REFERENCES account,sold_by INTEGER REFERENCES staff,inv_date TEXT,paid_date TEXT,ship_to_name TEXT,ship_city TEXT,total_amt REAL);
+INSERT INTO invoice VALUES(1,1,3,'2023-02-10','2023-03-01','Ace Motor Works','Dayton',263),(2,2,4,'2023-06-21','2023-06-30','Taxi Depot','Canton',243),(3,3,3,'2023-11-04','2023-11-04','Pat Mullen','Dayton',48),(4,1,2,'2024-03-12',NULL,'Ace Motor Works','Dayton',136),(5,4,4,'2024-03-28','2024-05-02','Hilltop Yard','Toledo',148),(6,5,3,'2024-08-09',NULL,'Swift Parcel Vans','Akron',152);
+CREATE TABLE inv_line(inv_no INTEGER REFERENCES invoice,part_no INTEGER REFERENCES part,qty INTEGER,unit_price REAL,disc REAL);
+INSERT INTO inv_line VALUES(1,101,4,42,0),(1,103,10,9.5,0),(2,104,2,135,0.1),(3,106,4,12,0),(4,102,2,68,0),(5,105,2,74,0),(6,103,20,9.5,0.2);

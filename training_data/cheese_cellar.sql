@@ -1,0 +1,12 @@
+CREATE TABLE milks("Milk Code" TEXT PRIMARY KEY,Description TEXT);
+INSERT INTO milks VALUES('C','Cow'),('G','Goat'),('S','Sheep'),('B','Buffalo'),('M','Mixed'),('O','Oat');
+CREATE TABLE cheeses(cheese_id INTEGER PRIMARY KEY,Name TEXT,"Milk Code" TEXT,Style TEXT,"Price Per Kg" REAL,Raw TEXT);
+INSERT INTO cheeses VALUES(1,'Old Stone Tomme','C','hard',28,'Y'),(2,'Ash Valley Log','G','soft',34,'N'),(3,'Misty Moor Blue','S','blue',41,'Y'),(4,'Golden Barn Reserve','C','hard',52,'Y'),(5,'Little Cloud','B','soft',22,'N'),(6,'Cider Washed Round','C','washed',NULL,'N');
+CREATE TABLE caves(cave_id INTEGER PRIMARY KEY,Name TEXT,"Temp C" REAL,Humidity INTEGER);
+INSERT INTO caves VALUES(1,'North Vault',11,92),(2,'Railway Tunnel',9,96),(3,'Brick Arch',13,85),(4,'Drying Loft',16,70),(5,'Deep Well Room',8,NULL),(6,'South Vault',12,90);
+CREATE TABLE workers(worker_id INTEGER PRIMARY KEY,"First Name" TEXT,"Last Name" TEXT,Role TEXT,boss INTEGER);
+INSERT INTO workers VALUES(1,'Odile','Marin','head',NULL),(2,'Hugo','Platt','maker',1),(3,'Nina','Kovac','maker',1),(4,'Theo','Ames','apprentice',2),(5,'Bea','Lowe','apprentice',3),(6,'Joel','Finch','grader',1);
+CREATE TABLE wheels(wheel_id INTEGER PRIMARY KEY,cheese_id INTEGER,cave_id INTEGER,made_by INTEGER,"Made On" TEXT,"Sold On" TEXT,"Weight g" INTEGER,"Sale Total" REAL,"Label Name" TEXT);
+INSERT INTO wheels VALUES(1,1,1,2,'2022-05-10','2023-02-01',4200,117.6,'Old Stone'),(2,2,3,3,'2023-04-03','2023-05-06',300,10.2,'Ash Log'),(3,3,2,3,'2023-06-18','2024-01-12',2500,102.5,NULL),(4,4,1,2,'2022-09-09',NULL,24000,NULL,'Christmas Gold'),(5,1,6,4,'2024-01-22',NULL,4000,NULL,NULL),(6,5,3,5,'2024-04-14','2024-04-30',250,5.5,'Cloud'),(7,1,1,3,'2023-06-02','2024-03-15',4400,123.2,'Old Stone'),(8,2,3,5,'2024-05-20',NULL,320,NULL,NULL);
+CREATE TABLE tastings(tasting_id INTEGER PRIMARY KEY,wheel_id INTEGER,Year INTEGER,Month INTEGER,Score INTEGER,Notes TEXT);
+INSERT INTO tastings VALUES(1,1,2023,1,88,'brown butter and hay'),(2,2,2023,5,79,'fresh lemon'),(3,3,2023,12,93,'black pepper finish'),(4,4,2024,3,96,'brown butter, crystals'),(5,7,2024,3,84,NULL),(6,6,2024,4,68,'a little sour');

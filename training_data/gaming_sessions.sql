@@ -1,0 +1,12 @@
+CREATE TABLE Genres(Code TEXT PRIMARY KEY,Description TEXT);
+INSERT INTO Genres VALUES('PZ','Puzzle'),('RC','Racing'),('ST','Strategy'),('HR','Horror'),('SM','Simulation'),('AD','Adventure');
+CREATE TABLE Games(Id INTEGER PRIMARY KEY,Title TEXT,Genre TEXT REFERENCES Genres(Code),Studio TEXT,ReleaseYear INTEGER,PriceCents INTEGER,InstallBytes INTEGER);
+INSERT INTO Games VALUES(1,'Neon Drift Rally','RC','Hot Tarmac',2021,2999,18000000000),(2,'Kings of the Salt Road','ST','Iron Owl',2020,3999,9000000000),(3,'Tiny Locks','PZ','Iron Owl',2023,499,300000000),(4,'The Last Lighthouse','HR','Fog Bank',2022,1999,12000000000),(5,'Happy Orchard','SM','Fog Bank',2023,0,NULL),(6,'Paper Maze','PZ','Fold Up',2021,799,150000000);
+CREATE TABLE Players(Id INTEGER PRIMARY KEY,Nickname TEXT,Region TEXT,Level INTEGER,IsPremium INTEGER,CaptainId INTEGER REFERENCES Players(Id),JoinedOn TEXT);
+INSERT INTO Players VALUES(1,'NightOwl','Europe',62,1,NULL,'2022-01-14'),(2,'Zippy','Asia',18,0,1,'2022-08-02'),(3,'MossBoss','Europe',40,1,1,'2023-03-21'),(4,'Kestrel','Oceania',27,0,3,'2023-06-30'),(5,'Tofu','Asia',9,0,3,'2024-02-12'),(6,'Glitch',NULL,3,0,NULL,'2024-05-05');
+CREATE TABLE Sessions(Id INTEGER PRIMARY KEY,PlayerId INTEGER REFERENCES Players(Id),GameId INTEGER REFERENCES Games(Id),Platform TEXT,StartedAt TEXT,DurationSeconds INTEGER,Score INTEGER,PingMs INTEGER,Crashed TEXT);
+INSERT INTO Sessions VALUES(1,1,1,'PC','2023-04-02 20:10',5400,8200,22,'N'),(2,1,2,'PC','2023-07-15 21:00',21600,15000,25,'N'),(3,2,3,'Mobile','2023-07-16 08:05',600,900,110,'Y'),(4,3,1,'Console','2024-01-06 18:30',3600,9100,35,'N'),(5,4,4,'Console','2024-03-22 23:15',7800,NULL,180,'Y'),(6,2,1,'Console','2024-03-25 17:00',1800,4300,95,'N'),(7,5,5,'Mobile','2024-06-01 12:00',1200,300,NULL,'N'),(8,3,3,'Mobile','2024-06-09 07:40',900,1500,40,'N');
+CREATE TABLE Duels(Id INTEGER PRIMARY KEY,GameId INTEGER REFERENCES Games(Id),WinnerId INTEGER REFERENCES Players(Id),LoserId INTEGER REFERENCES Players(Id),PlayedOn TEXT);
+INSERT INTO Duels VALUES(1,1,1,2,'2023-05-01'),(2,1,3,1,'2023-09-12'),(3,2,1,4,'2024-01-18'),(4,3,2,5,'2024-03-03'),(5,1,1,3,'2024-04-27'),(6,2,3,4,'2024-06-06');
+CREATE TABLE Purchases(Id INTEGER PRIMARY KEY,PlayerId INTEGER REFERENCES Players(Id),BillingName TEXT,BoughtOn TEXT,Total REAL);
+INSERT INTO Purchases VALUES(1,1,'Ann Weller','2023-03-30',69.98),(2,2,'Jin Park','2023-07-10',4.99),(3,3,'Rob Moss','2024-01-02',34.98),(4,4,'Kim Tate','2024-03-20',19.99),(5,2,'Soo Park','2024-03-24',29.99),(6,1,NULL,'2024-05-11',9.99);

@@ -1,0 +1,12 @@
+CREATE TABLE school(id INTEGER PRIMARY KEY,name TEXT,district TEXT,phase TEXT,enrolment INTEGER);
+INSERT INTO school VALUES(1,'Oak Lane Academy','Northside','primary',240),(2,'River Bend High','Northside','secondary',1100),(3,'St Anne Juniors','Harbour','primary',180),(4,'Castle Hill College','Harbour','secondary',1600),(5,'Maple Row Infants','Westfield','primary',90),(6,'Green Gate School','Westfield','special',NULL);
+CREATE TABLE diet(code TEXT PRIMARY KEY,description TEXT);
+INSERT INTO diet VALUES('VG','Vegan'),('V','Vegetarian'),('H','Halal'),('K','Kosher'),('S','Standard'),('GF','Gluten Free');
+CREATE TABLE dish(id INTEGER PRIMARY KEY,name TEXT,course TEXT,diet_code TEXT REFERENCES diet(code),kcal INTEGER,portion_g INTEGER,price_cents INTEGER,prep_seconds INTEGER);
+INSERT INTO dish VALUES(1,'Sweet Potato Curry','main','VG',480,320,260,2700),(2,'Mac and Cheese','main','V',640,300,240,1800),(3,'Roast Chicken Dinner','main','H',590,380,320,7200),(4,'Apple Crumble','dessert','V',310,140,90,2400),(5,'Tomato Soup','starter','VG',150,250,110,1200),(6,'Fish Pie','main','S',NULL,340,300,3600);
+CREATE TABLE pupil(id INTEGER PRIMARY KEY,forename TEXT,surname TEXT,sex TEXT,year_group INTEGER,school_id INTEGER REFERENCES school(id),free_meals TEXT,allergy TEXT);
+INSERT INTO pupil VALUES(1,'Amy','Cole','F',4,1,'Y','peanuts'),(2,'Bilal','Khan','M',9,2,'N',NULL),(3,'Cleo','Diaz','F',5,3,'N','eggs'),(4,'Dan','Frey','M',11,4,'Y',NULL),(5,'Esme','Ward','F',9,2,'N',NULL),(6,'Femi','Ade','M',1,5,'Y','peanuts');
+CREATE TABLE cook(id INTEGER PRIMARY KEY,name TEXT,school_id INTEGER REFERENCES school(id),supervisor INTEGER REFERENCES cook(id),hourly_pay REAL);
+INSERT INTO cook VALUES(1,'Gail Porter',2,NULL,22),(2,'Hans Weber',1,1,17),(3,'Isla Reid',3,1,16.5),(4,'Jon Tully',4,2,14),(5,'Kay Sims',2,2,13),(6,'Luis Mata',5,3,13.5);
+CREATE TABLE serving(id INTEGER PRIMARY KEY,pupil_id INTEGER REFERENCES pupil(id),dish_id INTEGER REFERENCES dish(id),served_on TEXT,amount_paid REAL,waste_g INTEGER,collected_by TEXT);
+INSERT INTO serving VALUES(1,1,1,'2023-09-12',0,40,'Amy Cole'),(2,2,3,'2023-09-12',3.2,0,'Bilal Khan'),(3,3,2,'2023-11-20',2.4,25,'Class Teacher'),(4,2,4,'2024-01-15',0.9,0,NULL),(5,4,2,'2024-03-04',0,180,'Dan Frey'),(6,5,1,'2024-03-04',2.6,NULL,'Esme Ward'),(7,1,4,'2024-03-19',0,10,NULL),(8,5,5,'2024-06-10',1.1,60,'Esme Ward');
