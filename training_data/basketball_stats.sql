@@ -1,0 +1,8 @@
+CREATE TABLE Teams(Code TEXT PRIMARY KEY,TeamName TEXT,City TEXT,Conference TEXT,Seats INT);
+INSERT INTO Teams VALUES('HAW','Harbor Hawks','Tacoma','West',8200),('MIL','Mill Giants','Akron','East',6400),('SOL','Solar Flares','Tucson','West',11000),('IRN','Iron Owls','Erie','East',NULL),('RIV','River Kings','Dayton','East',7100),('PEA','Peak Rams','Boise','West',5000);
+CREATE TABLE Players(PlayerId INT PRIMARY KEY,Given TEXT,Surname TEXT,Team TEXT REFERENCES Teams,Pos TEXT,Height INT,Salary INT,College TEXT,Hometown TEXT);
+INSERT INTO Players VALUES(1,'Dre','Mosley','HAW','G',188,420000,'Lakeview State','Tacoma'),(2,'Ivo','Maric','HAW','C',213,610000,NULL,'Split'),(3,'Cal','Boone','MIL','F',203,380000,'Pine Tech','Erie'),(4,'Teo','Silva','SOL','G',191,750000,'Lakeview State','Tucson'),(5,'Abe','Kone','IRN','C',210,NULL,'Ridge College','Akron'),(6,'Max','Dunne','SOL','F',200,290000,NULL,'Boise'),(7,'Ray','Tull','RIV','G',183,150000,'Pine Tech','Dayton');
+CREATE TABLE Games(GameId INT PRIMARY KEY,Played TEXT,Home TEXT REFERENCES Teams,Away TEXT REFERENCES Teams,HomePts INT,AwayPts INT,Crowd INT);
+INSERT INTO Games VALUES(1,'2022-11-05','HAW','MIL',98,91,7000),(2,'2022-12-10','SOL','HAW',104,110,10200),(3,'2023-01-14','MIL','IRN',85,80,NULL),(4,'2023-02-18','SOL','IRN',120,96,9400),(5,'2023-11-11','HAW','SOL',99,101,8100),(6,'2024-01-20','RIV','MIL',77,88,4300);
+CREATE TABLE BoxScores(GameId INT REFERENCES Games,PlayerId INT REFERENCES Players,Mins REAL,Pts INT,Reb INT,Ast INT,Fouls INT);
+INSERT INTO BoxScores VALUES(1,1,34,24,3,9,2),(1,3,30,18,8,2,4),(2,2,36,21,14,1,5),(2,4,38,33,4,7,1),(3,5,28,12,11,NULL,3),(4,4,31,29,5,11,2),(5,1,35,17,2,12,3),(5,6,14,6,4,0,1);

@@ -1,0 +1,8 @@
+CREATE TABLE clinic(clinic_id INT PRIMARY KEY,clinic_name TEXT,district TEXT);
+INSERT INTO clinic VALUES(1,'Willow House','Eastfield'),(2,'Canal Street','Docklands'),(3,'Hilltop Centre','Upton'),(4,'Market Lane','Eastfield'),(5,'Green Park','Westby'),(6,'Old Mill','Upton');
+CREATE TABLE mother(mother_id INT PRIMARY KEY,fname TEXT,lname TEXT,age INT,smoker TEXT,district TEXT);
+INSERT INTO mother VALUES(1,'Amy','Frost',29,'N','Eastfield'),(2,'Bina','Shah',36,'N','Upton'),(3,'Cara','Doyle',22,'Y','Docklands'),(4,'Dina','Levy',41,NULL,'Westby'),(5,'Elsa','Nord',33,'Y','Upton'),(6,'Femi','Ade',NULL,'N','Eastfield');
+CREATE TABLE infant(infant_id INT PRIMARY KEY,given_name TEXT,family_name TEXT,sex TEXT,dob TEXT,gest_weeks INT,birth_weight REAL,feeding TEXT,mother_id INT REFERENCES mother,clinic_id INT REFERENCES clinic);
+INSERT INTO infant VALUES(1,'Noah','Frost','M','2022-02-11',40,3600,'breast',1,1),(2,'Riya','Shah','F','2022-08-30',35,2300,'mixed',2,3),(3,'Finn','Doyle','M','2023-01-05',36,2450,'formula',3,2),(4,'Tali','Levy','F','2023-03-19',39,3250,NULL,4,1),(5,'Liv','Nord','F','2023-07-22',41,4100,'breast',5,4),(6,'Ayo','Ade','M','2024-01-09',38,NULL,'formula',6,1),(7,'Mia','Frost','F','2024-02-14',39,3400,'breast',1,1);
+CREATE TABLE reading(infant_id INT REFERENCES infant,taken_on TEXT,age_days INT,kind TEXT,value REAL,nurse TEXT);
+INSERT INTO reading VALUES(1,'2022-03-25',42,'wt',4900,'Okafor'),(1,'2022-03-25',42,'len',56,'Okafor'),(1,'2022-05-06',84,'head',40,'Reid'),(2,'2022-10-11',42,'wt',3500,'Reid'),(3,'2023-02-02',28,'wt',3200,NULL),(3,'2023-02-02',28,'temp',37.9,'Lam'),(4,'2023-06-11',84,'len',60,'Lam'),(5,'2023-08-19',28,'head',NULL,'Okafor'),(5,'2023-10-14',84,'wt',6300,'Reid');

@@ -1,0 +1,10 @@
+CREATE TABLE Customer(CustomerID INT PRIMARY KEY,FName TEXT,LName TEXT,Ability TEXT,City TEXT,Height INT,Phone TEXT);
+INSERT INTO Customer VALUES(1,'Lena','Huber','beg','Graz',164,'555-101'),(2,'Marc','Favre','adv','Sion',182,NULL),(3,'Pia','Rossi','int','Turin',170,'555-103'),(4,'Jon','Berg','beg','Bern',NULL,'555-104'),(5,'Eva','Kranz','adv','Graz',175,'555-105'),(6,'Noel','Petit','int','Annecy',188,NULL);
+CREATE TABLE Supplier(SupplierID INT PRIMARY KEY,CompanyName TEXT,ContactName TEXT,ContactTitle TEXT,City TEXT);
+INSERT INTO Supplier VALUES(1,'Firn Works','Udo Lang','Sales Manager','Graz'),(2,'Col Blanc','Anne Roy','Owner','Annecy'),(3,'Edge Lab','Tom Frei','Account Manager','Bern'),(4,'Neve Alta','Gia Conti','Sales Agent','Turin'),(5,'Piste Pro','Kai Moser',NULL,'Graz'),(6,'Cold Peak','Ida Wyss','Owner','Sion');
+CREATE TABLE Gear(GearID INT PRIMARY KEY,Model TEXT,Category TEXT,SupplierID INT REFERENCES Supplier,DayRate REAL,Weight INT,Stock INT);
+INSERT INTO Gear VALUES(1,'Glacier Carve','skis',1,32,3400,14),(2,'Powder King','skis',2,45,3900,6),(3,'Park Rat','snowboard',3,38,2900,8),(4,'Snug Fit','boots',1,14,2100,30),(5,'Hard Shell','helmet',4,6,450,25),(6,'Carbon Stick','poles',3,4,NULL,40),(7,'Junior Carve','skis',5,18,2000,0);
+CREATE TABLE Hire(HireID INT PRIMARY KEY,CustomerID INT REFERENCES Customer,Branch TEXT,OutDate TEXT,DueDate TEXT,ReturnDate TEXT,Deposit INT);
+INSERT INTO Hire VALUES(1,1,'Village','2022-12-20','2022-12-27','2022-12-27',100),(2,2,'Summit','2023-01-08','2023-01-10','2023-01-12',200),(3,3,'Village','2023-02-11','2023-02-18','2023-02-17',NULL),(4,1,'Station','2024-01-05','2024-01-09',NULL,80),(5,5,'Summit','2024-02-02','2024-02-06','2024-02-09',150),(6,4,'Village','2024-02-14','2024-02-16',NULL,60);
+CREATE TABLE HireLine(HireID INT REFERENCES Hire,GearID INT REFERENCES Gear,Price REAL,Qty INT,Discount REAL);
+INSERT INTO HireLine VALUES(1,1,190,2,0.1),(1,4,80,2,0),(2,2,90,1,0),(3,3,220,1,0.15),(3,5,36,3,0),(4,5,24,1,0.05),(5,2,170,2,0.2),(6,1,64,1,0);

@@ -1,0 +1,10 @@
+CREATE TABLE clients(client_code TEXT,company TEXT,contact TEXT,contact_role TEXT,city TEXT,region TEXT,credit_limit INT);
+INSERT INTO clients VALUES('ASHLAW','Ashby Law','Nina Cole','Office Manager','Bath','West',5000),('BRIDEN','Bridge Dental','Omar Haq','Receptionist','Ely','East',1200),('CROSCH','Croft School','Jill Tan','Bursar','Bath','West',8000),('DELARC','Delta Architects','Per Lund','Practice Manager','Ripon',NULL,3000),('ELMVET','Elm Tutors','Ada Obi','Owner','Truro','West',NULL),('FOXPR','Fox Media','Ian Bell','Buyer','Ely','East',2500);
+CREATE TABLE reps(rep_id INT,first_name TEXT,last_name TEXT,city TEXT,reports_to INT);
+INSERT INTO reps VALUES(1,'Gwen','Hart','Bath',NULL),(2,'Hugo','Sims','Ely',1),(3,'Isla','Kerr','Ripon',1),(4,'Joel','Amis','Bath',2),(5,'Kay','Finn','Truro',2),(6,'Luc','Roth','Ely',3);
+CREATE TABLE items(sku TEXT,item_name TEXT,category TEXT,colour TEXT,list_price REAL,on_hand INT,reorder_at INT);
+INSERT INTO items VALUES('P1','Gel Pen','pens','blue',1.5,400,100),('P2','Marker Pen','pens','black',2.2,40,80),('A4','Copier Paper','paper','white',6,900,200),('F1','Box File','filing','red',4.5,15,30),('S1','Heavy Stapler','desk',NULL,18,12,5),('N1','Ruled Notebook','paper','green',3.2,0,50);
+CREATE TABLE orders(order_no INT,client_code TEXT,rep_id INT,placed TEXT,dispatched TEXT,carrier TEXT,postage REAL);
+INSERT INTO orders VALUES(101,'ASHLAW',1,'2022-03-04','2022-03-06','Swiftbox',8),(102,'CROSCH',4,'2022-09-01','2022-09-09','Parcelo',24),(103,'BRIDEN',2,'2023-01-16','2023-01-17','Swiftbox',NULL),(104,'ASHLAW',3,'2023-05-22',NULL,'Vanline',12),(105,'DELARC',3,'2023-09-12','2023-09-15','Parcelo',6),(106,'CROSCH',1,'2024-01-08',NULL,NULL,30);
+CREATE TABLE order_lines(order_no INT,sku TEXT,price REAL,qty INT,discount REAL);
+INSERT INTO order_lines VALUES(101,'A4',6,20,0.05),(101,'P1',1.5,50,0),(102,'N1',3,300,0.2),(103,'P2',2.2,10,0),(104,'F1',4.5,24,0.1),(105,'A4',5.5,40,0),(106,'P1',1.2,500,0.15),(106,'A4',6,100,0.1);

@@ -1,0 +1,10 @@
+CREATE TABLE pens(pen TEXT PRIMARY KEY,substrate TEXT,area REAL,heated TEXT);
+INSERT INTO pens VALUES('North','sand',40,'Y'),('South','soil',65,'N'),('Orchard','grass',120,'N'),('Nursery','soil',12,'Y'),('Rockery','gravel',NULL,'N'),('Annex','sand',25,'Y');
+CREATE TABLE keepers(id INT PRIMARY KEY,given TEXT,family TEXT,role TEXT,mentor INT REFERENCES keepers);
+INSERT INTO keepers VALUES(1,'Alba','Ruiz','Head Vet',NULL),(2,'Sam','Oduya','Vet Nurse',1),(3,'Kit','Marsh','Technician',1),(4,'Noor','Aziz','Student',2),(5,'Leo','Varga','Student',3),(6,'Fay','Dunn','Technician',NULL);
+CREATE TABLE tortoises(tag INT PRIMARY KEY,name TEXT,species TEXT,sex TEXT,hatched INT,pen TEXT REFERENCES pens,mother INT REFERENCES tortoises);
+INSERT INTO tortoises VALUES(1,'Olive','Hermann','F',1988,'South',NULL),(2,'Boulder','Leopard','M',1995,'North',NULL),(3,'Fig','Hermann','F',2015,'South',1),(4,'Pip','Hermann',NULL,2021,'Nursery',3),(5,'Saffron','Radiated','F',2002,'North',NULL),(6,'Major','Marginated','M',NULL,'Orchard',NULL),(7,'Clove','Radiated','M',2019,'Nursery',5);
+CREATE TABLE checks(tag INT REFERENCES tortoises,keeper INT REFERENCES keepers,year INT,month INT,day INT,mass REAL,shell REAL,diet TEXT);
+INSERT INTO checks VALUES(1,1,2021,4,3,2400,210,'weeds'),(1,2,2022,4,9,2460,211,'weeds'),(2,1,2022,6,1,13000,420,'hay'),(3,3,2022,9,14,900,150,'pellets'),(4,4,2023,5,2,85,62,'weeds'),(5,2,2023,5,20,NULL,340,'hay'),(3,1,2023,9,12,980,NULL,NULL),(7,3,2023,7,7,600,130,'pellets');
+CREATE TABLE bloods(tag INT REFERENCES tortoises,drawn TEXT,analyte TEXT,value REAL);
+INSERT INTO bloods VALUES(1,'2022-04-09','calc',3.1),(1,'2022-04-09','gluc',4.2),(2,'2022-06-01','calc',2.4),(2,'2023-06-03','phos',1.1),(3,'2023-09-12','gluc',5.6),(5,'2023-05-20','calc',NULL),(1,'2023-04-11','phos',1.5),(7,'2023-07-07','gluc',3.3);
