@@ -1,0 +1,8 @@
+CREATE TABLE beaches(beach_code TEXT, beach_name TEXT, island TEXT, shore TEXT, length REAL);
+INSERT INTO beaches VALUES('NH','North Haven','Skarra','shingle',420),('LS','Long Sands','Skarra','sand',1800),('GC','Gull Cove','Orsa','rock',150),('WB','White Bay','Orsa','sand',950),('KP','Kelp Point','Lunna','rock',NULL),('SG','Salt Geo','Vaila','cave',60);
+CREATE TABLE taggers(tagger_id INTEGER, given TEXT, family TEXT, post TEXT, island TEXT, supervisor_id INTEGER);
+INSERT INTO taggers VALUES(1,'Morag','Innes','Lead Vet','Skarra',NULL),(2,'Erik','Dahl','Ranger','Orsa',1),(3,'Tess','Abara','Vet Nurse','Lunna',1),(4,'Hugh','Muir','Ranger','Skarra',2),(5,'Yuki','Mori','Intern',NULL,2),(6,'Cara','Flett','Skipper','Vaila',NULL);
+CREATE TABLE seals(tag TEXT, nickname TEXT, species TEXT, sex TEXT, birth_year INTEGER, home_beach TEXT, mother_tag TEXT);
+INSERT INTO seals VALUES('A11','Pebble','grey','F',2012,'NH',NULL),('A12','Big Angus','grey','M',2010,'LS',NULL),('B20','Misty','harbour','F',2016,'GC',NULL),('B21','Sprat','harbour','M',2021,'GC','B20'),('C30','Little Dot','grey','F',2020,'NH','A11'),('C31','Frost','ringed',NULL,NULL,'KP',NULL),('D40','Bosun','hooded','M',2018,'WB',NULL);
+CREATE TABLE captures(capture_id INTEGER, tag TEXT, beach_code TEXT, tagger_id INTEGER, year INTEGER, month INTEGER, day INTEGER, mass REAL, girth REAL, handling REAL, health TEXT);
+INSERT INTO captures VALUES(1,'A11','NH',1,2021,10,4,155,132,25,'good'),(2,'A12','LS',2,2021,11,9,240,168,40,'scarred'),(3,'B20','GC',2,2022,6,17,82,104,18,'good'),(4,'B21','WB',3,2022,7,2,24,NULL,12,'thin'),(5,'A11','LS',4,2022,10,21,162,136,30,'good'),(6,'C30','NH',1,2023,10,8,NULL,98,22,NULL),(7,'D40','WB',3,2023,3,15,190,150,75,'entangled'),(8,'A12','NH',4,2023,11,1,251,172,45,'good');
