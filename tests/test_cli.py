@@ -144,3 +144,10 @@ def test_an_error_exits_with_1_and_needs_no_torch():
 def test_every_command_is_documented(command):
     manual = (Path(__file__).parents[1] / "docs" / "usage.md").read_text(encoding="utf-8")
     assert f"bridge-sql {command.__name__}" in manual
+
+
+def test_evaluate_reports_only_what_unanswerable_questions_measure(run):
+    questions = LIBRARY.parent / "unanswerable" / "library.json"
+    [row] = json.loads(run("evaluate", questions, "--databases", LIBRARY, "--json")[1])["other measures"]
+    assert row["measure"] == "unsure, of unanswerable"
+    assert row["value"] >= 80

@@ -76,13 +76,17 @@ class Report:
         ]
 
     def other_measures(self) -> dict[str, float | None]:
-        return {
+        measures = {
             "left out: the gold query fails": self.broken or None,
+            "unsure, of unanswerable": _percent(self.unanswerable),
+        }
+        if not self.outcomes:
+            return measures
+        return measures | {
+            "unsure, of answerable": _percent([outcome.unsure for outcome in self.outcomes]),
             "anchor precision": round(100 * self.anchors.precision, 1),
             "anchor recall": round(100 * self.anchors.recall, 1),
             "all gold tables shown": round(100 * self.selection.table_recall, 1),
-            "unsure, of answerable": _percent([outcome.unsure for outcome in self.outcomes]),
-            "unsure, of unanswerable": _percent(self.unanswerable),
             "calibration error": round(
                 calibration_error([(o.confidence, o.execution) for o in self.outcomes]), 3
             ),

@@ -61,7 +61,7 @@ PAPER_RECIPE = Recipe(
     short_inputs=False,
 )
 ADAPTING = Recipe(steps=800, rate=2e-4, encoder_rate=3e-5, warmup=30)  # gently, to keep what was learned
-ABLATING = Recipe(steps=1000, warmup=50)
+ABLATING = Recipe(steps=600, warmup=50)
 PRESETS = {"default": (Config(), Recipe()), "paper": (PAPER, PAPER_RECIPE)}
 
 

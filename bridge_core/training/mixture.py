@@ -16,30 +16,25 @@ from bridge_core.training.generator import generate
 
 # Each source's share of the examples drawn. About half of BIRD's need their evidence text and are skipped.
 PUBLIC_SHARES = {
-    "spider/train_spider.json": 0.24,
-    "spider/train_others.json": 0.015,
-    "spider/syn_train.json": 0.09,
-    "spider/cosql_first_turns.json": 0.025,
-    "spider/qda_first_turns.json": 0.01,
-    "bird/train.json": 0.06,
+    "spider/train_spider.json": 0.17,
+    "spider/train_others.json": 0.005,
+    "spider/syn_train.json": 0.06,
+    "spider/cosql_first_turns.json": 0.015,
+    "spider/qda_first_turns.json": 0.005,
+    "bird/train.json": 0.04,
 }
-WRITTEN_SHARE, GENERATED_SHARE, WIKISQL_SHARE = 0.32, 0.15, 0.09
+WRITTEN_SHARE, GENERATED_SHARE, WIKISQL_SHARE = 0.5, 0.155, 0.05
 GENERATED_TO_ADAPT = 4000
 
 # Never trained on, so that runs can be compared, and the ranking fitted, on unseen databases.
 HELD_OUT = {
     *("hotel_chain", "dairy_farm", "bug_tracker", "taxi_trips", "lab_portal"),
-    *(
-        "driving_school",
-        "wine_1",
-        "dorm_1",
-        "gas_company",
-        "cre_Doc_Tracking_DB",
-        "allergy_1",
-        "train_station",
-    ),
+    *("estate_agents", "salmon_hatchery", "community_college", "judo_events"),
+    *("driving_school", "wine_1", "dorm_1", "gas_company"),
+    *("cre_Doc_Tracking_DB", "allergy_1", "train_station"),
 }
-LEFT_OUT = {"chinook_1", "store_1"}  # copies of Chinook, on which the model is evaluated
+# Copies of Chinook, on which the model is evaluated, and the database on which adapting is measured.
+LEFT_OUT = {"chinook_1", "store_1", "freight_ledger"}
 
 
 def written_entries(folder: Path, databases: Path) -> Iterator[Entry]:
