@@ -175,10 +175,9 @@ class Bridge:
         best = choose(candidates, job.db, options.execution_guidance)
         runners_up: list[Candidate] = []
         if not best or trace:  # look again, without dropping unlikely hypotheses early
-            wide = self._candidates(
-                job, reading, self.search([job], reading, options, WIDE_MARGIN)[0], options
-            )
-            runners_up = [new for new in wide if all(new.ids != old.ids for old in candidates)]
+            wide = self.search([job], reading, options, WIDE_MARGIN)[0]
+            fresh = [new for new in wide if all(new.cursor.ids != old.ids for old in candidates)]
+            runners_up = self._candidates(job, reading, fresh, options)
         if best:
             for candidate in runners_up:
                 candidate.decide("pruned", "It fell so far behind that the search dropped it early.")
@@ -189,9 +188,8 @@ class Bridge:
         evidence = (
             ranking.answer_features(best, candidates, job.view, reading.answerable.item()) if best else {}
         )
-        confidence, unsure = (
-            ranking.judge(evidence, self.calibration) if best and not best.error else (0.0, True)
-        )
+        may_be_right = best and not best.error and not ranking.beyond_the_language(job.view)
+        confidence, unsure = ranking.judge(evidence, self.calibration) if may_be_right else (0.0, True)
         return Answer(
             question=job.view.question.text,
             anchors=job.anchors,

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from sqlite_files import open_script
 
 from bridge_core import Bridge, BridgeError, Database, Options
 from bridge_core.evaluation.execution import execution_match
@@ -115,3 +116,30 @@ def test_batches_threads_and_an_ensemble_agree_with_single_questions(bridge, lib
         assert list(pool.map(lambda question: bridge.ask(library, question).sql, questions)) == expected
     ensemble = Bridge.load([CHECKPOINT, CHECKPOINT])
     assert [ensemble.ask(library, question).sql for question in questions] == expected
+
+
+def test_a_statistic_outside_the_language_is_unsure_unless_a_column_holds_it(bridge, library, tmp_path):
+    answer = bridge.ask(library, "What is the median price of the books?")
+    assert (answer.unsure, answer.confidence) == (True, 0)
+    assert "“median”" in answer.notes[0]
+    script = """CREATE TABLE towns (name TEXT, median_rent INT);
+        INSERT INTO towns VALUES ('Ash', 700), ('Elm', 900);"""
+    answer = bridge.ask(open_script(tmp_path, script), "What is the median rent in Elm?")
+    assert (answer.result.rows, answer.unsure) == ([(900,)], False)
+
+
+@pytest.mark.parametrize(
+    ("question", "gold"),
+    [
+        (
+            "What is the name of the second tallest rocket?",
+            "SELECT name FROM rockets ORDER BY height_m DESC LIMIT 1 OFFSET 1",
+        ),
+        (
+            "Show the name and payload of each mission, with 0 where the payload is missing.",
+            "SELECT name, COALESCE(payload_kg, 0) FROM missions",
+        ),
+    ],
+)
+def test_the_nth_row_and_a_stand_in_for_missing_values(bridge, space, question, gold):
+    assert bridge.ask(space, question).chosen.rendered.sql(pretty=False) == gold

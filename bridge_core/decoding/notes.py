@@ -4,6 +4,7 @@ import re
 
 from bridge_core.database.values import ValueIndex
 from bridge_core.decoding.candidates import Candidate
+from bridge_core.decoding.ranking import beyond_the_language
 from bridge_core.linking.dates import read_period
 from bridge_core.linking.view import View
 from bridge_core.sql.tree import Ref, Span, nodes
@@ -12,7 +13,10 @@ from bridge_core.sql.tree import Ref, Span, nodes
 def notes_on(chosen: Candidate | None, view: View, index: ValueIndex) -> list[str]:
     if not chosen:
         return ["No valid query was found for this question. Try naming the table or column that you mean."]
-    notes = []
+    notes = [
+        f"The model has no way to compute “{word}”, so this query does not."
+        for word in beyond_the_language(view)
+    ]
     for column, text in chosen.rendered.absent:
         if column:
             nearest = ", ".join(f"“{cell}”" for cell in index.nearest(column, text))

@@ -19,6 +19,23 @@ from bridge_core.sql.tree import Span, nodes
 
 DOUBTED = 0.9  # an answer is "unsure" if the question is less likely than this to have one,
 UNLIKELY = 0.4  # or if its confidence is lower than this
+# Statistics that the output language lacks. Asked for one, the network confidently writes AVG or SUM.
+BEYOND_THE_LANGUAGE = frozenset(
+    map(
+        stem,
+        (
+            "median",
+            "percentile",
+            "quartile",
+            "variance",
+            "deviation",
+            "stdev",
+            "stddev",
+            "correlation",
+            "cumulative",
+        ),
+    )
+)
 
 Features = dict[str, float]
 
@@ -76,6 +93,12 @@ def unmatched_words(view: View) -> list[int]:
         and stem(word.text.lower()) not in QUERY_WORDS
         and read_number(word.text) is None
     ]
+
+
+def beyond_the_language(view: View) -> list[str]:
+    """The statistics asked for that no query of ours can compute, and that no column holds ready."""
+    words = (view.question.words[at].text for at in unmatched_words(view))
+    return [word for word in words if stem(word) in BEYOND_THE_LANGUAGE]
 
 
 def answer_features(
