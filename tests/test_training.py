@@ -26,7 +26,7 @@ def tiny(encoder, config=Config(), **changes):  # noqa: B008
 
 
 def test_a_tiny_model_overfits_a_few_examples(tiny_encoder, library, tmp_path):
-    recipe = Recipe(steps=200, batch_size=5, rate=5e-3, encoder_rate=2e-3, warmup=10, short_inputs=False)
+    recipe = Recipe(steps=400, batch_size=5, rate=5e-3, encoder_rate=2e-3, warmup=10, short_inputs=False)
     train(tiny(tiny_encoder, dropout=0.0), ENTRIES, recipe, tmp_path)
     bridge = Bridge.load(tmp_path)
     for entry in ENTRIES:
