@@ -20,22 +20,8 @@ from bridge_core.sql.tree import Span, nodes
 DOUBTED = 0.9  # an answer is "unsure" if the question is less likely than this to have one,
 UNLIKELY = 0.4  # or if its confidence is lower than this
 # Statistics that the output language lacks. Asked for one, the network confidently writes AVG or SUM.
-BEYOND_THE_LANGUAGE = frozenset(
-    map(
-        stem,
-        (
-            "median",
-            "percentile",
-            "quartile",
-            "variance",
-            "deviation",
-            "stdev",
-            "stddev",
-            "correlation",
-            "cumulative",
-        ),
-    )
-)
+STATISTICS = "median percentile quartile variance deviation stdev stddev correlation cumulative"
+BEYOND_THE_LANGUAGE = frozenset(map(stem, STATISTICS.split()))
 
 Features = dict[str, float]
 

@@ -20,10 +20,8 @@ DAY = r"(?P<day>\d\d?)"
 NAMED_MONTH = rf"(?P<month>{'|'.join(MONTHS)})\.?"
 NTH_DAY = rf"(?:the )?{DAY}(?:st|nd|rd|th)?"
 GAP = r"(?: of |, ?|[ /-])"
-CLOCK = r"(?P<hour>\d\d?)(?=:| ?[ap]m)(?::(?P<minute>\d\d)(?::(?P<second>\d\d))?)? ?(?P<half>[ap]m)?"
-TIME = rf"(?:(?:,? at |,? |t){CLOCK})?"
-
-TIME_ALONE = re.compile(CLOCK.replace("(?=:|", "(?=$|:|"))
+CLOCK = r"(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d))?)? ?(?P<half>[ap]m)?"
+TIME = rf"(?:(?:,? at |,? |t)(?=\d\d?(?::| ?[ap]m)){CLOCK})?"  # after a date, a bare number is no hour
 LAST_YEAR = r"(?P<year>(?:[12]\d)?\d\d)"  # after a day and a month, two digits are enough
 
 MONTH_FIRST = re.compile(rf"{MONTH}[/.-]{DAY}[/.-]{LAST_YEAR}{TIME}")
@@ -74,7 +72,7 @@ def read_period(text: str) -> Period | None:
 
 def read_clock(text: str) -> str | None:
     """The time of day that the whole of `text` names, such as "1 pm", as HH:MM:SS."""
-    match = TIME_ALONE.fullmatch(text.lower())
+    match = re.fullmatch(CLOCK, text.lower())
     try:
         return f"{_moment({k: v for k, v in match.groupdict().items() if v}):%H:%M:%S}" if match else None
     except ValueError:
