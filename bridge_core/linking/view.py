@@ -93,11 +93,9 @@ class View:
             if not isinstance(item, Value):
                 matches = name_links(self.question, self.name(item))
                 links += [Link(word, item, kind) for word, kind in matches.items()]
-            elif item.anchor:
-                for word in range(item.anchor.first, item.anchor.last + 1):
-                    links += [Link(word, item, "value"), Link(word, item.column, "value")]
             else:
-                for word in self._spelling_out(item):
+                anchor = item.anchor
+                for word in range(anchor.first, anchor.last + 1) if anchor else self._spelling_out(item):
                     links += [Link(word, item, "value"), Link(word, item.column, "value")]
         return self._range_links() + links
 
